@@ -1,0 +1,54 @@
+/* Build options. Set them on the compiler's command line or through CMake. */
+#ifndef MOTE_CONFIG_H
+#define MOTE_CONFIG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* 1 selects the small profile: loops, ladders and no tables. */
+#ifndef MOTE_SMALL
+#define MOTE_SMALL 0
+#endif
+
+/* 1 leaves out the processor's AES, carry-less multiply and SHA instructions. */
+#ifndef MOTE_PORTABLE
+#define MOTE_PORTABLE 0
+#endif
+
+/* The limb layout: 64, 32 or 16, or one of the three that the ports are translated from. */
+#define MOTE_LIMBS_SPLIT 1
+#define MOTE_LIMBS_SATURATED 2
+#define MOTE_LIMBS_DOUBLE 3
+#ifndef MOTE_LIMBS
+#if defined(__SIZEOF_INT128__) && SIZE_MAX > 0xffffffff
+#define MOTE_LIMBS 64
+#elif SIZE_MAX > 0xffff
+#define MOTE_LIMBS 32
+#else
+#define MOTE_LIMBS 16
+#endif
+#endif
+
+/* Marks constants that stay in flash, which on AVR is an address space of its own. */
+#if defined(__AVR__) && !defined(__cplusplus)
+#define MOTE_ROM __flash
+#else
+#define MOTE_ROM
+#endif
+
+#ifdef __GNUC__
+#define MOTE_MUST_USE __attribute__((warn_unused_result))
+#else
+#define MOTE_MUST_USE
+#endif
+
+#ifdef __cplusplus
+#define MOTE_BEGIN_DECLARATIONS extern "C" {
+#define MOTE_END_DECLARATIONS }
+#else
+#define MOTE_BEGIN_DECLARATIONS
+#define MOTE_END_DECLARATIONS
+#endif
+
+#endif

@@ -1,0 +1,55 @@
+/* The result of every call that can fail. */
+#ifndef MOTE_STATUS_H
+#define MOTE_STATUS_H
+
+#include "mote/config.h"
+
+MOTE_BEGIN_DECLARATIONS
+
+/** Success, or the cause of a failure. Each value's comment is its message in every language. */
+typedef enum {
+    /** success */
+    MOTE_OK = 0,
+    /** a key, nonce, tag or other value has the wrong length */
+    MOTE_ERROR_WRONG_LENGTH,
+    /** the output buffer is too small */
+    MOTE_ERROR_BUFFER_TOO_SMALL,
+    /** a parameter is outside its range */
+    MOTE_ERROR_INVALID_PARAMETER,
+    /** the key or context is not set up, is finished, or was called out of order */
+    MOTE_ERROR_INVALID_STATE,
+    /** the input or output is longer than the limit */
+    MOTE_ERROR_TOO_LONG,
+    /** the ciphertext is not authentic */
+    MOTE_ERROR_AUTHENTICATION_FAILED,
+    /** the signature is not valid for this key and message */
+    MOTE_ERROR_INVALID_SIGNATURE,
+    /** the secret key or scalar is outside its range */
+    MOTE_ERROR_INVALID_SCALAR,
+    /** the public key or point is badly encoded, off the curve, or of the wrong order */
+    MOTE_ERROR_INVALID_POINT,
+    /** the keys or points are on different curves */
+    MOTE_ERROR_CURVE_MISMATCH,
+    /** this curve does not have this operation */
+    MOTE_ERROR_UNSUPPORTED_OPERATION,
+    /** the message changed between the two passes of signing */
+    MOTE_ERROR_MESSAGE_CHANGED,
+    /** the random generator has not been seeded, or needs a new seed */
+    MOTE_ERROR_UNSEEDED,
+    /** the entropy source failed */
+    MOTE_ERROR_ENTROPY_FAILED,
+    /** the DER encoding is malformed */
+    MOTE_ERROR_INVALID_DER,
+    /** the key is on a curve that this build does not have */
+    MOTE_ERROR_UNKNOWN_CURVE
+} mote_status;
+
+/** The status's name, the same in every language: "invalid-point". */
+const char *mote_status_name(mote_status status);
+
+/** A phrase that explains the status to a person. */
+const char *mote_status_message(mote_status status);
+
+MOTE_END_DECLARATIONS
+
+#endif

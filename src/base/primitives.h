@@ -1,0 +1,135 @@
+/* The primitives: each language has its own version of these, and nothing here is translated. */
+#ifndef MOTE_BASE_PRIMITIVES_H
+#define MOTE_BASE_PRIMITIVES_H
+
+#include "mote/memory.h"
+
+#ifdef MOTE_CHECK_SECRETS
+#include <valgrind/memcheck.h>
+#endif
+
+/* The fast profile inlines small hot functions whatever the optimisation level. */
+#if defined(__GNUC__) && !MOTE_SMALL
+#define MOTE_INLINE static inline __attribute__((always_inline))
+#else
+#define MOTE_INLINE static inline
+#endif
+
+#ifdef __GNUC__
+#define MOTE_MEMMOVE __builtin_memmove
+#define MOTE_MEMSET __builtin_memset
+#else
+#include <string.h>
+#define MOTE_MEMMOVE memmove
+#define MOTE_MEMSET memset
+#endif
+
+/* Allows overlap, so a C caller may give one buffer as both input and output. */
+MOTE_INLINE void mote_copy(uint8_t *r, const uint8_t *bytes, size_t size) {
+    if (size > 0 && r != bytes) {
+        MOTE_MEMMOVE(r, bytes, size);
+    }
+}
+
+MOTE_INLINE void mote_copy_rom(uint8_t *r, const MOTE_ROM uint8_t *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        r[i] = bytes[i];
+    }
+}
+
+MOTE_INLINE void mote_zero(uint8_t *r, size_t size) {
+    if (size > 0) {
+        MOTE_MEMSET(r, 0, size);
+    }
+}
+
+/* All ones for 1 and zero for 0. Hides the bit, so the compiler cannot make a branch of it. */
+MOTE_INLINE uint32_t mote_mask_32(uint32_t bit) {
+#ifdef __GNUC__
+    uint32_t mask = 0 - bit;
+    __asm__("" : "+r"(mask));
+#else
+    volatile uint32_t mask = 0 - bit;
+#endif
+    return mask;
+}
+
+MOTE_INLINE uint64_t mote_mask_64(uint32_t bit) {
+    return (uint64_t)(int64_t)(int32_t)mote_mask_32(bit);
+}
+
+/* Marks bytes computed from secrets as public. Each call gives its reason. */
+MOTE_INLINE void mote_declassify_bytes(const uint8_t *bytes, size_t size) {
+#ifdef MOTE_CHECK_SECRETS
+    (void)VALGRIND_MAKE_MEM_DEFINED(bytes, size);
+#else
+    (void)bytes;
+    (void)size;
+#endif
+}
+
+/* Marks a value computed from secrets as public, so that code may branch on it. */
+MOTE_INLINE uint32_t mote_declassify(uint32_t value) {
+    mote_declassify_bytes((const uint8_t *)&value, sizeof value);
+    return value;
+}
+
+MOTE_INLINE uint64_t mote_multiply_32(uint32_t a, uint32_t b) {
+    return (uint64_t)a * b;
+}
+
+MOTE_INLINE int64_t mote_multiply_signed_32(int32_t a, int32_t b) {
+    return (int64_t)a * b;
+}
+
+/* The count is from 1 to 31. */
+MOTE_INLINE uint32_t mote_rotate_right_32(uint32_t x, uint32_t count) {
+    return (x >> count) | (x << (32 - count));
+}
+
+/* The count is from 1 to 63. */
+MOTE_INLINE uint64_t mote_rotate_right_64(uint64_t x, uint32_t count) {
+    return (x >> count) | (x << (64 - count));
+}
+
+MOTE_INLINE uint32_t mote_load_be32(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+MOTE_INLINE uint32_t mote_load_le32(const uint8_t *bytes) {
+    return (uint32_t)bytes[3] << 24 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[1] << 8 | bytes[0];
+}
+
+MOTE_INLINE uint64_t mote_load_be64(const uint8_t *bytes) {
+    return (uint64_t)mote_load_be32(bytes) << 32 | mote_load_be32(&bytes[4]);
+}
+
+MOTE_INLINE uint64_t mote_load_le64(const uint8_t *bytes) {
+    return (uint64_t)mote_load_le32(&bytes[4]) << 32 | mote_load_le32(bytes);
+}
+
+MOTE_INLINE void mote_store_be32(uint8_t *r, uint32_t x) {
+    r[0] = (uint8_t)(x >> 24);
+    r[1] = (uint8_t)(x >> 16);
+    r[2] = (uint8_t)(x >> 8);
+    r[3] = (uint8_t)x;
+}
+
+MOTE_INLINE void mote_store_le32(uint8_t *r, uint32_t x) {
+    r[0] = (uint8_t)x;
+    r[1] = (uint8_t)(x >> 8);
+    r[2] = (uint8_t)(x >> 16);
+    r[3] = (uint8_t)(x >> 24);
+}
+
+MOTE_INLINE void mote_store_be64(uint8_t *r, uint64_t x) {
+    mote_store_be32(r, (uint32_t)(x >> 32));
+    mote_store_be32(&r[4], (uint32_t)x);
+}
+
+MOTE_INLINE void mote_store_le64(uint8_t *r, uint64_t x) {
+    mote_store_le32(r, (uint32_t)x);
+    mote_store_le32(&r[4], (uint32_t)(x >> 32));
+}
+
+#endif

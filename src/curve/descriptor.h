@@ -1,0 +1,43 @@
+/* What protocols know about a curve: its constants and its operations, all on bytes. */
+#ifndef MOTE_CURVE_DESCRIPTOR_H
+#define MOTE_CURVE_DESCRIPTOR_H
+
+#include "field/modular.h"
+#include "mote/curve.h"
+
+/* The operations of one curve.
+ *
+ * A point is x and then y, big-endian and below the prime; a Montgomery point is x alone. All zeros
+ * stand for the point at infinity. A scalar is big-endian and has the stated number of bits. */
+typedef MOTE_ROM struct {
+    /* Whether the point is on the curve and has the group's order. The point is public. */
+    bool (*validate_vartime)(const mote_curve *curve, const uint8_t *xy);
+    /* Fills in y (Weierstrass) or x (Edwards) with the given parity, if such a point exists. */
+    bool (*decompress_vartime)(const mote_curve *curve, uint8_t *xy, uint32_t parity);
+    /* xy += other. */
+    void (*add)(const mote_curve *curve, uint8_t *xy, const uint8_t *other);
+    /* xy *= scalar. */
+    void (*multiply)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar, size_t bits);
+    /* xy = scalar * G, for a scalar with as many bits as the order. */
+    void (*multiply_generator)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar);
+    /* xy = u * G + v * xy, for public scalars with as many bits as the order. */
+    void (*multiply_two_vartime)(const mote_curve *curve, uint8_t *xy, const uint8_t *u,
+                                 const uint8_t *v);
+} mote_curve_operations;
+
+struct mote_curve {
+    const MOTE_ROM char *name;
+    /* The contents of the DER object identifier, which is empty if the curve has none. */
+    const MOTE_ROM uint8_t *oid;
+    size_t oid_size;
+    mote_form form;
+    /* The power of two in the cofactor, and whether the cofactor is more than 1. */
+    size_t cofactor_twos;
+    bool has_cofactor;
+    const mote_modulus *prime;
+    const mote_modulus *order;
+    const MOTE_ROM uint8_t *generator;
+    const mote_curve_operations *operations;
+};
+
+#endif

@@ -1,0 +1,14 @@
+#include "base/primitives.h"
+
+void mote_wipe(void *secret, size_t secret_size) {
+#ifdef __GNUC__
+    mote_zero(secret, secret_size);
+    /* The compiler must now assume that something reads the zeros. */
+    __asm__ __volatile__("" : : "r"(secret) : "memory");
+#else
+    volatile uint8_t *bytes = secret;
+    for (size_t i = 0; i < secret_size; i++) {
+        bytes[i] = 0;
+    }
+#endif
+}

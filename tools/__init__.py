@@ -1,0 +1,1 @@
+"""The curve and field generator, and the translator."""
