@@ -1,0 +1,59 @@
+/* The conformance driver, whose protocol is in docs/driver.md.
+ *
+ * Every other file here but main.c is a topic: NAME.c defines NAME_operations. An operation takes
+ * its arguments in order, one statement each, then calls the library and returns its status. All
+ * memory lasts until the answer is written. */
+#ifndef MOTE_TESTS_DRIVER_H
+#define MOTE_TESTS_DRIVER_H
+
+#include "mote/curve.h"
+#include "mote/hash.h"
+#include "mote/random.h"
+
+/* A block of exactly this size, so that a sanitizer sees an overrun. Empty data is NULL. */
+typedef struct {
+    uint8_t *data;
+    size_t size;
+} span;
+
+/* A topic's table ends in {NULL, NULL}. */
+typedef struct {
+    const char *name;
+    mote_status (*run)(void);
+} operation;
+
+/* Returns a failure to the caller. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        mote_status try_status = (call);                                                           \
+        if (try_status != MOTE_OK) {                                                               \
+            return try_status;                                                                     \
+        }                                                                                          \
+    } while (0)
+
+/* The next argument. One that is missing, badly spelt or unknown makes the answer "unsupported". */
+const char *take_word(void);
+span take_bytes(void);
+size_t take_number(void);
+const mote_hash *take_hash(void);
+const mote_curve *take_curve(void);
+
+/* A source that gives out the next argument's bytes, and fails when too few are left. */
+mote_random take_random(void);
+
+/* Whether the request has another argument. */
+bool has_argument(void);
+
+/* Zeroed working memory. */
+span allocate(size_t size);
+
+/* Adds a zeroed output to the answer. The operation fills it, and may reduce its size. */
+span *give_bytes(size_t size);
+
+/* Adds a word to the answer. */
+void give_word(const char *word);
+
+/* Answers "unsupported", and does not return. */
+__attribute__((noreturn)) void unsupported(void);
+
+#endif
