@@ -41,7 +41,37 @@ typedef enum {
     /** the DER encoding is malformed */
     MOTE_ERROR_INVALID_DER,
     /** the key is on a curve that this build does not have */
-    MOTE_ERROR_UNKNOWN_CURVE
+    MOTE_ERROR_UNKNOWN_CURVE,
+    /** the key is on another curve than the one expected */
+    MOTE_ERROR_WRONG_CURVE,
+    /** the key has explicit curve parameters, or none, in place of a curve's name */
+    MOTE_ERROR_UNNAMED_CURVE,
+    /** this curve has no object identifier for this kind of key, so no key file can hold it */
+    MOTE_ERROR_CURVE_WITHOUT_OID,
+    /** the key is for another algorithm, such as RSA */
+    MOTE_ERROR_OTHER_ALGORITHM,
+    /** the PEM text is damaged or cut short */
+    MOTE_ERROR_INVALID_PEM,
+    /** the file holds no key in PEM or DER */
+    MOTE_ERROR_NO_KEY,
+    /** the file holds two different keys */
+    MOTE_ERROR_SEVERAL_KEYS,
+    /** the public key in the file does not belong to its secret key */
+    MOTE_ERROR_KEY_MISMATCH,
+    /** the file holds a public key, but a secret key is needed */
+    MOTE_ERROR_NOT_SECRET_KEY,
+    /** the file holds a secret key, but a public key is needed */
+    MOTE_ERROR_NOT_PUBLIC_KEY,
+    /** the key is protected by a password, and must be decrypted first */
+    MOTE_ERROR_ENCRYPTED_KEY,
+    /** the key is in OpenSSH's format, and must be converted first */
+    MOTE_ERROR_OPENSSH_KEY,
+    /** the file holds a certificate or a request for one, but a key is needed */
+    MOTE_ERROR_CERTIFICATE_NOT_KEY,
+    /** the file is UTF-16 text, and must be saved as UTF-8 or ASCII */
+    MOTE_ERROR_UTF16_TEXT,
+    /** the key file is larger than 1 MiB */
+    MOTE_ERROR_FILE_TOO_LARGE
 } mote_status;
 
 /** The status's name, the same in every language: "invalid-point". */

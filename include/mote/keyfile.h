@@ -1,0 +1,117 @@
+/* Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or DER.
+ *
+ * An import tells the formats apart by itself, links only the curve that it is given, and leaves
+ * its key unchanged on failure. An export writes at most MOTE_KEY_FILE_MAX_SIZE bytes and no
+ * terminating NUL. Wipe a secret key's file after use. */
+#ifndef MOTE_KEYFILE_H
+#define MOTE_KEYFILE_H
+
+#include "mote/ec.h"
+#include "mote/eddsa.h"
+#include "mote/xdh.h"
+
+MOTE_BEGIN_DECLARATIONS
+
+/** A size that fits any export of this build, and the most that an import reads, in KiB. */
+enum { MOTE_KEY_FILE_MAX_SIZE = 4 * MOTE_MAX_FIELD_SIZE + 192, MOTE_KEY_FILE_LIMIT_KIB = 1024 };
+
+/** What an export writes. */
+typedef enum {
+    /** PKCS #8 for a secret key and SubjectPublicKeyInfo for a public one, as text. */
+    MOTE_KEY_FORMAT_PEM,
+    /** The same, as binary. */
+    MOTE_KEY_FORMAT_DER,
+    /** "EC PRIVATE KEY", as text. Only plain secret keys have this form. */
+    MOTE_KEY_FORMAT_SEC1_PEM,
+    /** The same, as binary. */
+    MOTE_KEY_FORMAT_SEC1_DER
+} mote_key_format;
+
+/** Which of the imports reads a key. */
+typedef enum {
+    /** A plain key on a Weierstrass curve, for ECDH, ECDSA and ECIES. */
+    MOTE_KEY_FAMILY_EC,
+    /** An X25519 or X448 key. */
+    MOTE_KEY_FAMILY_XDH,
+    /** An Ed25519 or Ed448 key, whose scheme mote_eddsa_scheme_of gives. */
+    MOTE_KEY_FAMILY_EDDSA
+} mote_key_family;
+
+/** What a key file holds. */
+typedef struct {
+    const mote_curve *curve;
+    mote_key_family family;
+    bool is_secret;
+} mote_key_info;
+
+/** Tells which key a file holds. The import then validates the key. Links every curve. */
+MOTE_MUST_USE mote_status mote_key_file_identify(mote_key_info *info, const uint8_t *file,
+                                                 size_t file_size);
+
+/** Reads a PKCS #8 or SEC1 file. A public key in the file must be that of the secret key. */
+MOTE_MUST_USE mote_status mote_ec_secret_key_import(mote_ec_secret_key *key,
+                                                    const mote_curve *curve, const uint8_t *file,
+                                                    size_t file_size);
+
+/** Writes a PKCS #8 or SEC1 file, which holds the public key too. */
+MOTE_MUST_USE mote_status mote_ec_secret_key_export(uint8_t *file, size_t file_size,
+                                                    size_t *written, const mote_ec_secret_key *key,
+                                                    mote_key_format format);
+
+/** Reads a SubjectPublicKeyInfo file, whose point may be compressed. */
+MOTE_MUST_USE mote_status mote_ec_public_key_import(mote_ec_public_key *key,
+                                                    const mote_curve *curve, const uint8_t *file,
+                                                    size_t file_size);
+
+/** Writes a SubjectPublicKeyInfo file. */
+MOTE_MUST_USE mote_status mote_ec_public_key_export(uint8_t *file, size_t file_size,
+                                                    size_t *written, const mote_ec_public_key *key,
+                                                    mote_key_format format);
+
+/** Reads a PKCS #8 file. A public key in the file must be that of the secret key. */
+MOTE_MUST_USE mote_status mote_xdh_secret_key_import(mote_xdh_secret_key *key,
+                                                     const mote_curve *curve, const uint8_t *file,
+                                                     size_t file_size);
+
+/** Writes a PKCS #8 file. */
+MOTE_MUST_USE mote_status mote_xdh_secret_key_export(uint8_t *file, size_t file_size,
+                                                     size_t *written,
+                                                     const mote_xdh_secret_key *key,
+                                                     mote_key_format format);
+
+/** Reads a SubjectPublicKeyInfo file. */
+MOTE_MUST_USE mote_status mote_xdh_public_key_import(mote_xdh_public_key *key,
+                                                     const mote_curve *curve, const uint8_t *file,
+                                                     size_t file_size);
+
+/** Writes a SubjectPublicKeyInfo file. */
+MOTE_MUST_USE mote_status mote_xdh_public_key_export(uint8_t *file, size_t file_size,
+                                                     size_t *written,
+                                                     const mote_xdh_public_key *key,
+                                                     mote_key_format format);
+
+/** Reads a PKCS #8 file. A public key in the file must be that of the secret key. */
+MOTE_MUST_USE mote_status mote_eddsa_secret_key_import(mote_eddsa_secret_key *key,
+                                                       const mote_eddsa_scheme *scheme,
+                                                       const uint8_t *file, size_t file_size);
+
+/** Writes a PKCS #8 file. */
+MOTE_MUST_USE mote_status mote_eddsa_secret_key_export(uint8_t *file, size_t file_size,
+                                                       size_t *written,
+                                                       const mote_eddsa_secret_key *key,
+                                                       mote_key_format format);
+
+/** Reads a SubjectPublicKeyInfo file. */
+MOTE_MUST_USE mote_status mote_eddsa_public_key_import(mote_eddsa_public_key *key,
+                                                       const mote_eddsa_scheme *scheme,
+                                                       const uint8_t *file, size_t file_size);
+
+/** Writes a SubjectPublicKeyInfo file. */
+MOTE_MUST_USE mote_status mote_eddsa_public_key_export(uint8_t *file, size_t file_size,
+                                                       size_t *written,
+                                                       const mote_eddsa_public_key *key,
+                                                       mote_key_format format);
+
+MOTE_END_DECLARATIONS
+
+#endif
