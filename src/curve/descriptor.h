@@ -5,28 +5,34 @@
 #include "field/modular.h"
 #include "mote/curve.h"
 
-/* The operations of one curve.
+/* The operations that every curve has.
  *
  * A point is x and then y, big-endian and below the prime; a Montgomery point is x alone. All zeros
- * stand for the point at infinity. A scalar is big-endian and has the stated number of bits. */
+ * stand for the point at infinity. A scalar is big-endian, with as many bits as the order unless
+ * the call says otherwise. */
 typedef MOTE_ROM struct {
-    /* Whether the point is on the curve and has the group's order. The point is public. */
+    /* Whether the point is on the curve and has the group's order. */
     bool (*validate_vartime)(const mote_curve *curve, const uint8_t *xy);
+    /* xy *= scalar. */
+    void (*multiply)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar, size_t bits);
+    /* xy = scalar * G. */
+    void (*multiply_generator)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar);
+} mote_curve_operations;
+
+/* The operations that need both coordinates. */
+typedef MOTE_ROM struct {
     /* Fills in y (Weierstrass) or x (Edwards) with the given parity, if such a point exists. */
     bool (*decompress_vartime)(const mote_curve *curve, uint8_t *xy, uint32_t parity);
     /* xy += other. */
     void (*add)(const mote_curve *curve, uint8_t *xy, const uint8_t *other);
-    /* xy *= scalar. */
-    void (*multiply)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar, size_t bits);
-    /* xy = scalar * G, for a scalar with as many bits as the order. */
-    void (*multiply_generator)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar);
-    /* xy = u * G + v * xy, for public scalars with as many bits as the order. */
+    /* xy = u * G + v * xy, where xy is not the point at infinity. */
     void (*multiply_two_vartime)(const mote_curve *curve, uint8_t *xy, const uint8_t *u,
                                  const uint8_t *v);
-} mote_curve_operations;
+} mote_group_law;
 
 struct mote_curve {
     const MOTE_ROM char *name;
+    size_t name_size;
     /* The contents of the DER object identifier, which is empty if the curve has none. */
     const MOTE_ROM uint8_t *oid;
     size_t oid_size;
@@ -38,6 +44,8 @@ struct mote_curve {
     const mote_modulus *order;
     const MOTE_ROM uint8_t *generator;
     const mote_curve_operations *operations;
+    /* Null on a Montgomery curve. */
+    const mote_group_law *law;
 };
 
 #endif

@@ -1,0 +1,209 @@
+/* Curves a x^2 + y^2 = 1 + d x^2 y^2 with a = 1 or -1, in the extended coordinates of Hisil, Wong,
+ * Carter and Dawson (2008). A comment [m] gives a magnitude. */
+#include "curve/division.inc"
+#include "curve/square_root.inc"
+
+/* The point (x / z, y / z), with t = x y / z. Each has magnitude 1. */
+typedef struct {
+    fe x;
+    fe y;
+    fe z;
+    fe t;
+} point;
+
+static void point_identity(point *r) {
+    fe_zero(&r->x);
+    fe_one(&r->y);
+    r->z = r->y;
+    fe_zero(&r->t);
+}
+
+/* Where the law is not complete, an exceptional sum gives all zeros, which later sums keep and
+ * which is not the identity. That happens only outside the group of odd order. */
+static bool point_is_identity_vartime(const point *p, const mote_curve *curve) {
+    fe difference;
+    fe_sub(&difference, &p->y, &p->z);
+    return is_zero(&p->x, curve) == 1 && is_zero(&difference, curve) == 1 &&
+           is_zero(&p->z, curve) == 0;
+}
+
+/* Replaces r with p if the condition is 1. */
+static void point_select(point *r, const point *p, uint32_t condition) {
+    fe_select(&r->x, &r->x, &p->x, condition);
+    fe_select(&r->y, &r->y, &p->y, condition);
+    fe_select(&r->z, &r->z, &p->z, condition);
+    fe_select(&r->t, &r->t, &p->t, condition);
+}
+
+static void point_decode(point *r, const uint8_t *xy, const mote_curve *curve) {
+    fe_decode(&r->x, xy);
+    fe_decode(&r->y, &xy[curve->prime->size]);
+    fe_one(&r->z);
+    fe_mul(&r->t, &r->x, &r->y);
+}
+
+static void multiply_by_a(fe *x) {
+    if (SMALL_A == -1) {
+        fe_neg(x, x);
+    }
+}
+
+/* Finds the u and v [2] for which the curve's equation at y is u = v x^2. */
+static void equation_at(fe *u, fe *v, const fe *y) {
+    fe one;
+    fe_one(&one);
+    fe_sqr(u, y);
+    fe_load(v, &CURVE_B);
+    fe_mul(v, v, u);
+    fe_sub(u, u, &one);
+    multiply_by_a(&one);
+    fe_sub(v, v, &one);
+}
+
+static bool point_is_on_curve_vartime(const point *p, const mote_curve *curve) {
+    fe u;
+    fe v;
+    equation_at(&u, &v, &p->y);
+    fe_mul(&v, &v, &p->x);
+    fe_mul(&v, &v, &p->x);
+    fe_sub(&u, &u, &v);
+    return is_zero(&u, curve) == 1;
+}
+
+static bool decompress_vartime(const mote_curve *curve, uint8_t *xy, uint32_t parity) {
+    fe y;
+    fe u;
+    fe v;
+    fe_decode(&y, &xy[curve->prime->size]);
+    equation_at(&u, &v, &y);
+    if (is_zero(&v, curve) == 1) {
+        return false;
+    }
+    invert(&v, curve);
+    fe_mul(&u, &u, &v);
+    return square_root_vartime(xy, &u, parity, curve);
+}
+
+/* r = d t for a = 1, and 2 d t [2] for a = -1: what an addition needs of its second operand. */
+static void scale_t(fe *r, const fe *t) {
+    fe_load(r, &CURVE_B);
+    fe_mul(r, r, t);
+    if (SMALL_A == -1) {
+        fe_add(r, r, r);
+    }
+}
+
+/* p += q, by the unified law of section 3.1. q is read before p is written.
+ * In the fast profile q is an addend, whose t is already scaled. */
+static void point_add(point *p, const point *q, bool q_is_affine) {
+    fe e;
+    fe f;
+    fe g;
+    fe h;
+    if (SMALL_A == -1) {
+        /* e and h are twice their usual values, and so f and g will be. */
+        fe_sub(&e, &p->y, &p->x);
+        fe_sub(&h, &q->y, &q->x);
+        fe_mul(&f, &e, &h);
+        fe_add(&e, &p->y, &p->x);
+        fe_add(&h, &q->y, &q->x);
+        fe_mul(&g, &e, &h);
+        fe_sub(&e, &g, &f); /* [2] */
+        fe_add(&h, &g, &f); /* [2] */
+    } else {
+        /* e = x1 y2 + y1 x2 and h = y1 y2 - x1 x2. */
+        fe_mul(&f, &p->x, &q->x);
+        fe_mul(&g, &p->y, &q->y);
+        fe_add(&e, &p->x, &p->y);
+        fe_add(&h, &q->x, &q->y);
+        fe_mul(&e, &e, &h);
+        fe_sub(&e, &e, &f);
+        fe_sub(&e, &e, &g); /* [3] */
+        fe_sub(&h, &g, &f); /* [2] */
+    }
+
+    /* f = z1 z2 - d t1 t2 and g = z1 z2 + d t1 t2. */
+#if MOTE_SMALL
+    scale_t(&g, &q->t);
+    fe_mul(&g, &p->t, &g);
+#else
+    fe_mul(&g, &p->t, &q->t);
+#endif
+    if (!q_is_affine) {
+        fe_mul(&p->z, &p->z, &q->z);
+    }
+    if (SMALL_A == -1) {
+        fe_add(&p->z, &p->z, &p->z);
+    }
+    fe_sub(&f, &p->z, &g); /* [3] */
+    fe_add(&g, &p->z, &g); /* [3] */
+
+    fe_mul(&p->x, &e, &f);
+    fe_mul(&p->y, &g, &h);
+    fe_mul(&p->z, &f, &g);
+    fe_mul(&p->t, &e, &h);
+}
+
+#if !MOTE_SMALL
+
+/* Prepares p to be the second operand of additions. */
+static void addend_of(point *r, const point *p) {
+    *r = *p;
+    scale_t(&r->t, &p->t);
+}
+
+static void addend_negate_if(point *p, uint32_t condition) {
+    fe negative;
+    fe_neg(&negative, &p->x);
+    fe_select(&p->x, &p->x, &negative, condition);
+    fe_neg(&negative, &p->t);
+    fe_select(&p->t, &p->t, &negative, condition);
+}
+
+/* Reads an affine addend from a comb's table, by a secret index. */
+static void addend_lookup(point *r, size_t comb, uint32_t index) {
+    fe_lookup(&r->x, &COMB_TABLE[48 * comb], index);
+    fe_lookup(&r->y, &COMB_TABLE[48 * comb + 16], index);
+    fe_lookup(&r->t, &COMB_TABLE[48 * comb + 32], index);
+}
+
+/* Doubles p repeatedly, by section 3.3. Doubling does not read t, so only the last one writes it.
+ */
+static void point_double_times(point *p, size_t count) {
+    fe e;
+    fe f;
+    fe g;
+    fe h;
+    for (size_t i = 0; i < count; i++) {
+        /* e = 2 x y. */
+        fe_add(&e, &p->x, &p->y);
+        fe_sqr(&e, &e);
+        fe_sqr(&h, &p->x);
+        fe_sqr(&f, &p->y);
+        fe_sub(&e, &e, &h);
+        fe_sub(&e, &e, &f); /* [3] */
+
+        /* g = a x^2 + y^2, h = a x^2 - y^2 and f = g - 2 z^2. */
+        multiply_by_a(&h);
+        fe_add(&g, &h, &f); /* [2] */
+        fe_sub(&h, &h, &f); /* [2] */
+        fe_sqr(&f, &p->z);
+        fe_add(&f, &f, &f);
+        fe_sub(&f, &g, &f); /* [4] */
+
+        fe_mul(&p->x, &e, &f);
+        fe_mul(&p->y, &g, &h);
+        fe_mul(&p->z, &f, &g);
+        if (i + 1 == count) {
+            fe_mul(&p->t, &e, &h);
+        }
+    }
+}
+
+static void point_double(point *p) {
+    point_double_times(p, 1);
+}
+
+#endif
+
+#include "curve/operations.inc"

@@ -1,0 +1,81 @@
+/* The operations on bytes, for either form that has an addition law. */
+
+static void point_generator(point *r, const mote_curve *curve) {
+    uint8_t xy[2 * FIELD_CAPACITY];
+    mote_copy_rom(xy, curve->generator, 2 * curve->prime->size);
+    point_decode(r, xy, curve);
+}
+
+#if MOTE_SMALL
+#include "curve/ladder.inc"
+#else
+#include "curve/windows.inc"
+#endif
+
+/* Writes p, and wipes it: projective coordinates say something about the scalar. */
+static void point_encode_and_wipe(uint8_t *xy, point *p, const mote_curve *curve) {
+    invert(&p->z, curve);
+    fe_mul(&p->x, &p->x, &p->z);
+    fe_mul(&p->y, &p->y, &p->z);
+    fe_encode(xy, &p->x);
+    fe_encode(&xy[curve->prime->size], &p->y);
+    MOTE_WIPE(*p);
+}
+
+static bool validate_vartime(const mote_curve *curve, const uint8_t *xy) {
+    point p;
+    point_decode(&p, xy, curve);
+    if (point_is_identity_vartime(&p, curve) || !point_is_on_curve_vartime(&p, curve)) {
+        return false;
+    }
+    if (!curve->has_cofactor) {
+        return true;
+    }
+    uint8_t order[FIELD_CAPACITY];
+    mote_copy_rom(order, curve->order->bytes, curve->order->size);
+    point_multiply_vartime(&p, order, curve->order->bits);
+    return point_is_identity_vartime(&p, curve);
+}
+
+static void add(const mote_curve *curve, uint8_t *xy, const uint8_t *other) {
+    point p;
+    point q;
+    point_decode(&p, xy, curve);
+    point_decode(&q, other, curve);
+    point_add_point(&p, &q);
+    point_encode_and_wipe(xy, &p, curve);
+    MOTE_WIPE(q);
+}
+
+static void multiply(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar, size_t bits) {
+    point p;
+    point_decode(&p, xy, curve);
+    point_multiply(&p, scalar, bits);
+    point_encode_and_wipe(xy, &p, curve);
+}
+
+static void multiply_generator(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar) {
+    point p;
+    point_multiply_generator(&p, scalar, curve);
+    point_encode_and_wipe(xy, &p, curve);
+}
+
+static void multiply_two_vartime(const mote_curve *curve, uint8_t *xy, const uint8_t *u,
+                                 const uint8_t *v) {
+    point p;
+    point_decode(&p, xy, curve);
+    point_multiply_two_vartime(&p, u, v, curve);
+    point_encode_and_wipe(xy, &p, curve);
+}
+
+static const mote_curve_operations OPERATIONS = {
+    .validate_vartime = validate_vartime,
+    .multiply = multiply,
+    .multiply_generator = multiply_generator,
+};
+
+static const mote_group_law GROUP_LAW = {
+    .decompress_vartime = decompress_vartime,
+    .add = add,
+    .multiply_two_vartime = multiply_two_vartime,
+};

@@ -1,0 +1,157 @@
+/* Inversion modulo a prime, in constant time. Zero maps to zero. */
+#include "field/modular.h"
+
+#if MOTE_SMALL
+
+/* Fermat's little theorem: the power m - 2, by its public bits from the lowest up. */
+void mote_modular_invert(uint8_t *bytes, const mote_modulus *m) {
+    mote_digit power[MOTE_MAX_DIGITS];
+    mote_digit result[MOTE_MAX_DIGITS];
+    mote_digit product[MOTE_MAX_DIGITS];
+    uint8_t one = 1;
+    mote_modular_decode(power, bytes, m->size, m);
+    mote_modular_decode(result, &one, 1, m);
+    int32_t exponent = -2;
+    for (size_t i = m->size; i > 0; i--) {
+        exponent += m->bytes[i - 1];
+        for (size_t bit = 0; bit < 8; bit++) {
+            if ((exponent & 1) == 1) {
+                mote_modular_multiply(product, result, power, m);
+                MOTE_MEMMOVE(result, product, sizeof result);
+            }
+            mote_modular_multiply(product, power, power, m);
+            MOTE_MEMMOVE(power, product, sizeof power);
+            exponent >>= 1;
+        }
+    }
+    mote_modular_encode(bytes, result, m);
+    MOTE_WIPE(power);
+    MOTE_WIPE(result);
+    MOTE_WIPE(product);
+}
+
+#else
+
+/* A digit's worth of division steps: (f, g) becomes (u f + v g, q f + r g) / radix.
+ * Neither |u| + |v| nor |q| + |r| passes the radix. */
+typedef struct {
+    mote_digit u;
+    mote_digit v;
+    mote_digit q;
+    mote_digit r;
+} transition;
+
+/* Runs the steps on the lowest digits, which decide them. Returns the new value of 2 delta. */
+static mote_digit division_steps(transition *matrix, mote_digit twice_delta, mote_digit f_low,
+                                 mote_digit g_low) {
+    mote_digit delta = twice_delta;
+    mote_digit f = f_low;
+    mote_digit g = g_low;
+    mote_digit u = 1;
+    mote_digit v = 0;
+    mote_digit q = 0;
+    mote_digit r = 1;
+    for (size_t i = 0; i < MOTE_DIGIT_BITS; i++) {
+        /* An odd g loses f if delta is positive, and otherwise gains it. */
+        mote_digit positive = -delta >> MOTE_DIGIT_BITS;
+        mote_digit odd = mote_digit_mask((uint32_t)g & 1);
+        g += ((f ^ positive) - positive) & odd;
+        q += ((u ^ positive) - positive) & odd;
+        r += ((v ^ positive) - positive) & odd;
+
+        /* In the first case f takes the old value of g, and delta changes sign. */
+        mote_digit swap = positive & odd;
+        delta = (delta ^ swap) - swap + 2;
+        f += g & swap;
+        u = (u + (q & swap)) * 2;
+        v = (v + (r & swap)) * 2;
+        g >>= 1;
+    }
+    matrix->u = u;
+    matrix->v = v;
+    matrix->q = q;
+    matrix->r = r;
+    return delta;
+}
+
+/* r = (x a + y b + k m) / radix, for the k in [0, radix) that makes the division exact.
+ * The top digits carry the signs. */
+static void combine(mote_digit *r, mote_digit x, const mote_digit *a, mote_digit y,
+                    const mote_digit *b, const mote_modulus *m) {
+    size_t count = m->count;
+    mote_digit lowest = mote_digit_product_low(x, a[0]) + mote_digit_product_low(y, b[0]);
+    mote_digit k = mote_digit_product_low(lowest & MOTE_DIGIT_MASK, m->inverse);
+    mote_digit carry = 0;
+    for (size_t i = 0; i < count; i++) {
+#if MOTE_LIMBS >= 16
+        mote_double_digit sum = mote_digit_product(x, a[i]) + mote_digit_product(y, b[i]) +
+                                mote_digit_product(k, m->digits[i]) + carry;
+        carry = (mote_digit)(sum >> MOTE_DIGIT_BITS);
+        mote_digit digit = (mote_digit)sum & MOTE_DIGIT_MASK;
+#else
+        mote_digit sum = mote_digit_product_low(x, a[i]) + mote_digit_product_low(y, b[i]) +
+                         mote_digit_product_low(k, m->digits[i]) + carry;
+        carry = mote_digit_product_high(x, a[i]) + mote_digit_product_high(y, b[i]) +
+                mote_digit_product_high(k, m->digits[i]) + (sum >> MOTE_DIGIT_BITS);
+        mote_digit digit = sum & MOTE_DIGIT_MASK;
+#endif
+        if (i > 0) {
+            r[i - 1] = digit;
+        }
+    }
+    r[count - 1] = carry;
+}
+
+/* Applies the transition to a pair of numbers. */
+static void apply(mote_digit *a, mote_digit *b, const transition *matrix, const mote_modulus *m) {
+    mote_digit new_a[MOTE_MAX_DIGITS];
+    mote_digit new_b[MOTE_MAX_DIGITS];
+    combine(new_a, matrix->u, a, matrix->v, b, m);
+    combine(new_b, matrix->q, a, matrix->r, b, m);
+    for (size_t i = 0; i < m->count; i++) {
+        a[i] = new_a[i];
+        b[i] = new_b[i];
+    }
+    MOTE_WIPE(new_a);
+    MOTE_WIPE(new_b);
+}
+
+/* Bernstein and Yang's division steps, with delta starting at 1/2. The input x is below m.
+ * Throughout, f = d x and g = e x modulo m; the steps end with g = 0 and f = 1 or -1. */
+void mote_modular_invert(uint8_t *bytes, const mote_modulus *m) {
+    size_t count = m->count;
+    mote_digit f[MOTE_MAX_DIGITS] = {0};
+    mote_digit g[MOTE_MAX_DIGITS];
+    mote_digit d[MOTE_MAX_DIGITS] = {0};
+    mote_digit e[MOTE_MAX_DIGITS] = {0};
+    transition matrix;
+    for (size_t i = 0; i < count; i++) {
+        f[i] = m->digits[i];
+    }
+    mote_digits_decode(g, count, MOTE_DIGIT_BITS, bytes, m->size);
+    e[0] = 1;
+
+    /* The proved bound is 2.304 steps a bit, plus 1.33. This is a little more. */
+    size_t steps = ((37 * m->bits) >> 4) + 3;
+    mote_digit twice_delta = 1;
+    for (size_t done = 0; done < steps; done += MOTE_DIGIT_BITS) {
+        twice_delta = division_steps(&matrix, twice_delta, f[0], g[0]);
+        apply(f, g, &matrix, m);
+        apply(d, e, &matrix, m);
+        mote_digits_reduce(d, m->digits, count, MOTE_DIGIT_BITS);
+        mote_digits_reduce(e, m->digits, count, MOTE_DIGIT_BITS);
+    }
+
+    mote_digit negative = mote_digit_mask(mote_digit_is_negative(f[count - 1]));
+    for (size_t i = 0; i < count; i++) {
+        d[i] = (d[i] ^ negative) - negative;
+    }
+    mote_digits_reduce(d, m->digits, count, MOTE_DIGIT_BITS);
+    mote_digits_encode(bytes, m->size, d, count, MOTE_DIGIT_BITS);
+    MOTE_WIPE(f);
+    MOTE_WIPE(d);
+    MOTE_WIPE(e);
+    MOTE_WIPE(matrix);
+}
+
+#endif

@@ -1,0 +1,82 @@
+/* The field interface on the loop kernel. Elements are always fully reduced.
+ * The including file defines FIELD_DIGITS and the modulus PRIME. */
+#include "base/bytes.h"
+#include "field/modular.h"
+
+typedef struct {
+    mote_digit limbs[FIELD_DIGITS];
+} fe;
+
+static inline void fe_zero(fe *r) {
+    MOTE_MEMSET(r, 0, sizeof *r);
+}
+
+static inline void fe_one(fe *r) {
+    uint8_t one = 1;
+    mote_modular_decode(r->limbs, &one, 1, &PRIME);
+}
+
+static inline void fe_load(fe *r, const MOTE_ROM fe *constant) {
+    for (size_t i = 0; i < FIELD_DIGITS; i++) {
+        r->limbs[i] = constant->limbs[i];
+    }
+}
+
+static inline void fe_select(fe *r, const fe *a, const fe *b, uint32_t condition) {
+    mote_digit mask = mote_digit_mask(condition);
+    for (size_t i = 0; i < FIELD_DIGITS; i++) {
+        r->limbs[i] = a->limbs[i] ^ ((a->limbs[i] ^ b->limbs[i]) & mask);
+    }
+}
+
+static inline void fe_lookup(fe *r, const MOTE_ROM fe *table, uint32_t index) {
+    fe_zero(r);
+    for (uint32_t i = 0; i < 16; i++) {
+        fe entry;
+        fe_load(&entry, &table[i]);
+        fe_select(r, r, &entry, mote_word_is_zero(i ^ index));
+    }
+}
+
+/* Addition and subtraction work digit by digit, so their output may be an input. */
+static inline void fe_add(fe *r, const fe *a, const fe *b) {
+    mote_modular_add(r->limbs, a->limbs, b->limbs, &PRIME);
+}
+
+static inline void fe_sub(fe *r, const fe *a, const fe *b) {
+    mote_modular_subtract(r->limbs, a->limbs, b->limbs, &PRIME);
+}
+
+static inline void fe_neg(fe *r, const fe *a) {
+    fe zero;
+    fe_zero(&zero);
+    fe_sub(r, &zero, a);
+}
+
+static inline void fe_reduce(fe *r, const fe *a) {
+    if (r != a) {
+        *r = *a;
+    }
+}
+
+static inline void fe_mul(fe *r, const fe *a, const fe *b) {
+    fe product;
+    mote_modular_multiply(product.limbs, a->limbs, b->limbs, &PRIME);
+    *r = product;
+}
+
+static inline void fe_mul_small(fe *r, const fe *a, const fe *b) {
+    fe_mul(r, a, b);
+}
+
+static inline void fe_sqr(fe *r, const fe *a) {
+    fe_mul(r, a, a);
+}
+
+static inline void fe_decode(fe *r, const uint8_t *bytes) {
+    mote_modular_decode(r->limbs, bytes, PRIME.size, &PRIME);
+}
+
+static inline void fe_encode(uint8_t *bytes, const fe *a) {
+    mote_modular_encode(bytes, a->limbs, &PRIME);
+}
