@@ -24,14 +24,20 @@ enum {
     MOTE_MAX_HASH_SIZE = 64
 };
 
-/** A hash in progress. Its fields are private. */
+/** A hash in progress. Its fields are private. A copy carries on from the same point. */
 typedef struct {
     const mote_hash *hash;
-    uint8_t state[200];
+    size_t used;
+    uint64_t total;
+    uint8_t chain[64];
+    uint8_t block[136];
 } mote_hash_context;
 
 /** The length of the hash's digest. */
 size_t mote_hash_size(const mote_hash *hash);
+
+/** The hash with this name, such as "sha256", in any letter case, or NULL. Links every hash. */
+const mote_hash *mote_hash_by_name(const char *name, size_t name_size);
 
 /** Hashes a message, writing exactly mote_hash_size bytes. */
 MOTE_MUST_USE mote_status mote_hash_digest(uint8_t *digest, size_t digest_size,

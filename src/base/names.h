@@ -1,0 +1,10 @@
+/* Looking things up by name. */
+#ifndef MOTE_BASE_NAMES_H
+#define MOTE_BASE_NAMES_H
+
+#include "mote/config.h"
+
+bool mote_name_matches(const MOTE_ROM char *known, size_t known_size, const char *name,
+                       size_t name_size);
+
+#endif

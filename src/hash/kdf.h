@@ -1,0 +1,10 @@
+/* The forms of key derivation that cannot fail. */
+#ifndef MOTE_HASH_KDF_H
+#define MOTE_HASH_KDF_H
+
+#include "mote/kdf.h"
+
+void mote_kdf2_output(uint8_t *key, size_t key_size, const mote_hash *hash, const uint8_t *secret,
+                      size_t secret_size, const uint8_t *info, size_t info_size);
+
+#endif

@@ -1,0 +1,131 @@
+/* HMAC-DRBG, to NIST SP 800-90A, 10.1.2. */
+#include "random/drbg.h"
+
+#include "base/xor.h"
+#include "hash/hmac.h"
+
+/* Table 2: the most requests between seeds, and the most bytes in a request. */
+static const uint64_t RESEED_INTERVAL = 0x1000000000000;
+static const uint64_t MAX_REQUEST_SIZE = 65536;
+
+/* Starts HMAC(K, V | ...). To save stack, the two halves of each HMAC share one context. */
+static void start_hmac(mote_hash_context *context, const mote_drbg_core *core) {
+    mote_hmac_start_half(context, core->hash, core->key, core->hash->size, MOTE_HMAC_INNER_PAD);
+    mote_hash_update(context, core->value, core->hash->size);
+}
+
+/* Ends the inner hash, and runs the outer one up to its output. */
+static void turn_hmac(mote_hash_context *context, const mote_drbg_core *core) {
+    uint8_t inner[MOTE_MAX_HASH_SIZE];
+    mote_hash_output(inner, context);
+    mote_hmac_start_half(context, core->hash, core->key, core->hash->size, MOTE_HMAC_OUTER_PAD);
+    mote_hash_update(context, inner, core->hash->size);
+    MOTE_WIPE(inner);
+}
+
+/* V = HMAC(K, V). */
+static void next_value(mote_drbg_core *core, mote_hash_context *context) {
+    start_hmac(context, core);
+    turn_hmac(context, core);
+    mote_hash_output(core->value, context);
+}
+
+/* Ends K = HMAC(K, ...), and then sets V = HMAC(K, V). */
+static void next_key(mote_drbg_core *core, mote_hash_context *context) {
+    turn_hmac(context, core);
+    mote_hash_output(core->key, context);
+    next_value(core, context);
+}
+
+/* 10.1.2.2: the update function, on seed | extra, which is not empty. */
+static void mix(mote_drbg_core *core, const uint8_t *seed, size_t seed_size, const uint8_t *extra,
+                size_t extra_size) {
+    mote_hash_context context;
+    uint8_t separator[1];
+    for (uint32_t round = 0; round < 2; round++) {
+        separator[0] = (uint8_t)round;
+        start_hmac(&context, core);
+        mote_hash_update(&context, separator, sizeof separator);
+        mote_hash_update(&context, seed, seed_size);
+        mote_hash_update(&context, extra, extra_size);
+        next_key(core, &context);
+    }
+}
+
+/* 10.1.2.3: instantiates from seed | extra. The seed is not empty. */
+void mote_drbg_core_seed(mote_drbg_core *core, const mote_hash *hash, const uint8_t *seed,
+                         size_t seed_size, const uint8_t *extra, size_t extra_size) {
+    core->hash = hash;
+    for (size_t i = 0; i < MOTE_MAX_HASH_SIZE; i++) {
+        core->key[i] = 0;
+        core->value[i] = 1;
+    }
+    mix(core, seed, seed_size, extra, extra_size);
+}
+
+/* 10.1.2.5: generates, with no additional input. */
+void mote_drbg_core_generate(uint8_t *bytes, size_t bytes_size, mote_drbg_core *core) {
+    mote_hash_context context;
+    size_t done = 0;
+    while (done < bytes_size) {
+        size_t size = mote_shorter(bytes_size - done, core->hash->size);
+        next_value(core, &context);
+        mote_copy(&bytes[done], core->value, size);
+        done += size;
+    }
+    /* Step 6, the update on nothing, so that a later state does not reveal this output. */
+    uint8_t separator[1] = {0};
+    start_hmac(&context, core);
+    mote_hash_update(&context, separator, sizeof separator);
+    next_key(core, &context);
+}
+
+/* Table 2 again: entropy is at least the security strength, and no input is over 2^32 bytes. */
+static mote_status check_inputs(size_t entropy_length, size_t extra_length) {
+    if (entropy_length < MOTE_DRBG_MIN_ENTROPY_SIZE) {
+        return MOTE_ERROR_WRONG_LENGTH;
+    }
+    uint64_t longest = (uint64_t)(entropy_length > extra_length ? entropy_length : extra_length);
+    return longest > 0x100000000 ? MOTE_ERROR_TOO_LONG : MOTE_OK;
+}
+
+mote_status mote_drbg_seed(mote_drbg *drbg, const mote_hash *hash, const uint8_t *entropy,
+                           size_t entropy_size, const uint8_t *personalization,
+                           size_t personalization_size) {
+    MOTE_WIPE(*drbg);
+    if (hash == NULL) {
+        return MOTE_ERROR_INVALID_PARAMETER;
+    }
+    mote_status status = check_inputs(entropy_size, personalization_size);
+    if (status == MOTE_OK) {
+        mote_drbg_core_seed(&drbg->core, hash, entropy, entropy_size, personalization,
+                            personalization_size);
+        drbg->requests_left = RESEED_INTERVAL;
+    }
+    return status;
+}
+
+mote_status mote_drbg_reseed(mote_drbg *drbg, const uint8_t *entropy, size_t entropy_size,
+                             const uint8_t *additional, size_t additional_size) {
+    if (drbg->core.hash == NULL) {
+        return MOTE_ERROR_UNSEEDED;
+    }
+    mote_status status = check_inputs(entropy_size, additional_size);
+    if (status == MOTE_OK) {
+        mix(&drbg->core, entropy, entropy_size, additional, additional_size);
+        drbg->requests_left = RESEED_INTERVAL;
+    }
+    return status;
+}
+
+mote_status mote_drbg_generate(uint8_t *bytes, size_t bytes_size, mote_drbg *drbg) {
+    if (drbg->requests_left == 0) {
+        return MOTE_ERROR_UNSEEDED;
+    }
+    if ((uint64_t)bytes_size > MAX_REQUEST_SIZE) {
+        return MOTE_ERROR_TOO_LONG;
+    }
+    drbg->requests_left--;
+    mote_drbg_core_generate(bytes, bytes_size, &drbg->core);
+    return MOTE_OK;
+}
