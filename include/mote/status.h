@@ -46,7 +46,7 @@ typedef enum {
     MOTE_ERROR_WRONG_CURVE,
     /** the key has explicit curve parameters, or none, in place of a curve's name */
     MOTE_ERROR_UNNAMED_CURVE,
-    /** this curve has no object identifier for this kind of key, so no key file can hold it */
+    /** the curve has no object identifier for this kind of key, and so no key files */
     MOTE_ERROR_CURVE_WITHOUT_OID,
     /** the key is for another algorithm, such as RSA */
     MOTE_ERROR_OTHER_ALGORITHM,

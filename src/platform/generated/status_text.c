@@ -112,7 +112,7 @@ const char *mote_status_message(mote_status status) {
     case MOTE_ERROR_UNNAMED_CURVE:
         return "the key has explicit curve parameters, or none, in place of a curve's name";
     case MOTE_ERROR_CURVE_WITHOUT_OID:
-        return "this curve has no object identifier for this kind of key, so no key file can hold it";
+        return "the curve has no object identifier for this kind of key, and so no key files";
     case MOTE_ERROR_OTHER_ALGORITHM:
         return "the key is for another algorithm, such as RSA";
     case MOTE_ERROR_INVALID_PEM:

@@ -1,0 +1,200 @@
+/* Strict DER (X.690), read through offsets and written backwards. */
+#include "encoding/der.h"
+
+/* The first byte of a length is the length itself, or this plus the number of bytes to follow. */
+enum { LONG_FORM = 0x80, MAX_LENGTH_BYTES = 3 };
+
+/* Covers a whole encoding. */
+void mote_der_start(mote_der_range *range, size_t size) {
+    range->start = 0;
+    range->end = size;
+    range->has_failed = false;
+}
+
+void mote_der_fail(mote_der_range *range) {
+    range->start = 0;
+    range->end = 0;
+    range->has_failed = true;
+}
+
+size_t mote_der_size(const mote_der_range *range) {
+    return range->end - range->start;
+}
+
+/* Whether the range was well formed, and has been read to its end. */
+bool mote_der_is_done(const mote_der_range *range) {
+    return !range->has_failed && range->start == range->end;
+}
+
+/* Whether an element with this tag comes next. */
+bool mote_der_next_is(const mote_der_range *range, const uint8_t *der, size_t der_size,
+                      uint32_t tag) {
+    /* A tag is structure. */
+    return range->start < range->end && range->start < der_size &&
+           mote_declassify(der[range->start]) == tag;
+}
+
+/* Reads one byte of structure, or fails and gives 0. */
+static uint32_t take_byte(mote_der_range *range, const uint8_t *der, size_t der_size) {
+    if (range->start >= range->end || range->start >= der_size) {
+        mote_der_fail(range);
+        return 0;
+    }
+    range->start++;
+    /* Tags, lengths and padding counts are the same for every key of a kind. */
+    return mote_declassify(der[range->start - 1]);
+}
+
+/* Reads a length in its shortest form (10.1). */
+static uint32_t take_length(mote_der_range *range, const uint8_t *der, size_t der_size) {
+    uint32_t first = take_byte(range, der, der_size);
+    if (first < LONG_FORM) {
+        return first;
+    }
+    uint32_t count = first - LONG_FORM;
+    if (count > MAX_LENGTH_BYTES) {
+        mote_der_fail(range);
+        return 0;
+    }
+    uint32_t length = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t digit = take_byte(range, der, der_size);
+        length = length << 8 | digit;
+    }
+    if (length < LONG_FORM || length >> (8 * (count - 1)) == 0) {
+        mote_der_fail(range);
+    }
+    return length;
+}
+
+/* Steps over the next element, and gives its contents for further parsing. The buffer may hold
+ * only the front of the encoding, which is enough to tell what a long one is. */
+void mote_der_enter(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
+                    size_t der_size, uint32_t tag) {
+    uint32_t found = take_byte(range, der, der_size);
+    uint32_t length = take_length(range, der, der_size);
+    if (range->has_failed || found != tag || length > (uint32_t)mote_der_size(range)) {
+        mote_der_fail(range);
+        mote_der_fail(contents);
+        return;
+    }
+    contents->start = range->start;
+    contents->end = range->start + (size_t)length;
+    contents->has_failed = false;
+    range->start = contents->end;
+}
+
+/* Fails the range unless the contents that it gave were well formed and read to their end. */
+void mote_der_leave(mote_der_range *range, const mote_der_range *contents) {
+    if (!mote_der_is_done(contents)) {
+        mote_der_fail(range);
+    }
+}
+
+/* Steps over the next element, and gives its contents, all of which are in the buffer. */
+void mote_der_take(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
+                   size_t der_size, uint32_t tag) {
+    mote_der_enter(contents, range, der, der_size, tag);
+    if (contents->end > der_size) {
+        mote_der_fail(range);
+        mote_der_fail(contents);
+    }
+}
+
+/* Gives the big-endian bytes of an INTEGER that is not negative, less any byte for its sign. */
+void mote_der_take_unsigned(mote_der_range *number, mote_der_range *range, const uint8_t *der,
+                            size_t der_size) {
+    mote_der_take(number, range, der, der_size, DER_INTEGER);
+    size_t size = mote_der_size(number);
+    uint32_t is_bad = 1;
+    if (size > 0) {
+        uint32_t first = der[number->start];
+        is_bad = first >> 7;
+        /* The sign byte shows only the number's length in bits. */
+        if (size > 1 && mote_declassify(mote_word_is_zero(first)) == 1) {
+            number->start++;
+            /* 8.3.2: the byte is allowed only where it is needed. */
+            is_bad = 1 ^ ((uint32_t)der[number->start] >> 7);
+        }
+    }
+    /* Every good number gives the same verdict. */
+    if (mote_declassify(is_bad) == 1) {
+        mote_der_fail(range);
+        mote_der_fail(number);
+    }
+}
+
+/* Gives the bytes of a BIT STRING that has no unused bits. */
+void mote_der_take_bits(mote_der_range *bits, mote_der_range *range, const uint8_t *der,
+                        size_t der_size, uint32_t tag) {
+    mote_der_take(bits, range, der, der_size, tag);
+    uint32_t unused = take_byte(bits, der, der_size);
+    if (bits->has_failed || unused != 0) {
+        mote_der_fail(range);
+        mote_der_fail(bits);
+    }
+}
+
+/* Whether contents that were taken, such as an object identifier's, start with these bytes. */
+bool mote_der_starts_with(const mote_der_range *range, const uint8_t *der,
+                          const MOTE_ROM uint8_t *prefix, size_t prefix_size) {
+    if (mote_der_size(range) < prefix_size) {
+        return false;
+    }
+    uint32_t difference = 0;
+    for (size_t i = 0; i < prefix_size; i++) {
+        difference |= (uint32_t)der[range->start + i] ^ prefix[i];
+    }
+    /* The caller compares only structure. */
+    return mote_declassify(mote_word_is_zero(difference)) == 1;
+}
+
+size_t mote_der_put_byte(uint8_t *der, size_t start, uint32_t value) {
+    der[start - 1] = (uint8_t)value;
+    return start - 1;
+}
+
+/* Makes an element of the bytes from start to end. */
+size_t mote_der_put_header(uint8_t *der, size_t start, size_t end, uint32_t tag) {
+    uint32_t length = (uint32_t)(end - start);
+    size_t at = start;
+    if (length >= LONG_FORM) {
+        while (length > 0) {
+            at = mote_der_put_byte(der, at, length);
+            length >>= 8;
+        }
+        length = LONG_FORM + (uint32_t)(start - at);
+    }
+    at = mote_der_put_byte(der, at, length);
+    return mote_der_put_byte(der, at, tag);
+}
+
+size_t mote_der_put_bytes(uint8_t *der, size_t start, const uint8_t *bytes, size_t bytes_size) {
+    mote_copy(&der[start - bytes_size], bytes, bytes_size);
+    return start - bytes_size;
+}
+
+/* Writes a big-endian number of one byte or more as an INTEGER. */
+size_t mote_der_put_unsigned_vartime(uint8_t *der, size_t start, const uint8_t *number,
+                                     size_t number_size) {
+    size_t zeros = 0;
+    while (zeros + 1 < number_size && number[zeros] == 0) {
+        zeros++;
+    }
+    size_t at = mote_der_put_bytes(der, start, &number[zeros], number_size - zeros);
+    if (number[zeros] >= 0x80) {
+        at = mote_der_put_byte(der, at, 0);
+    }
+    return mote_der_put_header(der, at, start, DER_INTEGER);
+}
+
+/* Hands a finished encoding to the user, if it fits. */
+mote_status mote_der_finish(uint8_t *output, size_t output_size, size_t *written,
+                            const uint8_t *der, size_t der_size) {
+    if (der_size > output_size) {
+        return MOTE_ERROR_BUFFER_TOO_SMALL;
+    }
+    mote_copy(output, der, der_size);
+    *written = der_size;
+    return MOTE_OK;
+}

@@ -1,0 +1,107 @@
+/* Finds the one key in a file, or says what the file holds instead. */
+#include "encoding/key_parts.h"
+#include "encoding/pem.h"
+
+/* Room for the DER of any key of this build, with attributes of some 150 bytes. */
+enum { PEM_KEY_CAPACITY = 3 * MOTE_MAX_FIELD_SIZE + 256 };
+
+static const MOTE_ROM uint8_t WORD_KEY[] = "KEY";
+static const MOTE_ROM uint8_t WORD_PGP[] = "PGP";
+static const MOTE_ROM uint8_t WORD_OPENSSH[] = "OPENSSH";
+static const MOTE_ROM uint8_t WORD_CERTIFICATE[] = "CERTIFICATE";
+
+/* The starts of OpenSSH's one-line public keys. */
+static const MOTE_ROM uint8_t SSH_ED25519[] = "SSH-ED25519 ";
+static const MOTE_ROM uint8_t SSH_ECDSA[] = "ECDSA-SHA2-";
+static const MOTE_ROM uint8_t SSH_RSA[] = "SSH-RSA ";
+
+/* The dashes of a BEGIN line in UTF-16, in either byte order. */
+static const MOTE_ROM uint8_t WIDE_DASHES[] = {'-', 0, '-', 0, '-', 0, '-', 0};
+
+/* Whether the file starts as DER does. Text may start with "0", the tag of a SEQUENCE, but does not
+ * go on with a long length, or with a short one and then a version or an algorithm. */
+static bool is_der(const uint8_t *file, size_t file_size) {
+    if (file_size < 5) {
+        return false;
+    }
+    uint32_t goes_on = mote_word_is_zero(((uint32_t)file[1] & 0xf8) ^ 0x80) |
+                       mote_word_is_zero((uint32_t)file[2] ^ DER_INTEGER) |
+                       mote_word_is_zero((uint32_t)file[4] ^ DER_OID);
+    /* A file's format is public. */
+    return mote_declassify(mote_word_is_zero((uint32_t)file[0] ^ DER_SEQUENCE) & goes_on) == 1;
+}
+
+static bool label_has(const mote_pem_block *block, const uint8_t *file,
+                      const MOTE_ROM uint8_t *word, size_t word_size) {
+    return mote_text_contains(file, block->label_start, block->label_end, word, word_size);
+}
+
+/* Reads a block whose label says that it is a key. The DER decides which kind. */
+static mote_status read_key_block(mote_key_parts *parts, const mote_pem_block *block,
+                                  const uint8_t *file, size_t file_size) {
+    if (label_has(block, file, WORD_OPENSSH, sizeof WORD_OPENSSH - 1)) {
+        return MOTE_ERROR_OPENSSH_KEY;
+    }
+    uint8_t der[PEM_KEY_CAPACITY];
+    size_t whole_size = 0;
+    mote_status status = mote_pem_decode(der, sizeof der, &whole_size, block, file, file_size);
+    if (status == MOTE_OK) {
+        size_t der_size = whole_size < sizeof der ? whole_size : sizeof der;
+        status = mote_key_parts_parse(parts, der, der_size, whole_size);
+        if (status == MOTE_ERROR_INVALID_DER && der_size < whole_size) {
+            status = MOTE_ERROR_TOO_LONG;
+        }
+    }
+    MOTE_WIPE(der);
+    return status;
+}
+
+/* Why a text has no block with a key or a certificate. */
+static mote_status explain_no_key(const uint8_t *file, size_t file_size) {
+    if (mote_text_contains(file, 0, file_size, WIDE_DASHES, sizeof WIDE_DASHES)) {
+        return MOTE_ERROR_UTF16_TEXT;
+    }
+    if (mote_text_contains(file, 0, file_size, SSH_ED25519, sizeof SSH_ED25519 - 1) ||
+        mote_text_contains(file, 0, file_size, SSH_ECDSA, sizeof SSH_ECDSA - 1) ||
+        mote_text_contains(file, 0, file_size, SSH_RSA, sizeof SSH_RSA - 1)) {
+        return MOTE_ERROR_OPENSSH_KEY;
+    }
+    return MOTE_ERROR_NO_KEY;
+}
+
+/* Reads every block that holds a key, so that a second key cannot go unnoticed. */
+static mote_status read_text(mote_key_parts *parts, const uint8_t *file, size_t file_size) {
+    bool has_certificate = false;
+    mote_pem_block block = {0};
+    bool has_block = mote_pem_next(&block, file, file_size);
+    while (has_block) {
+        if (label_has(&block, file, WORD_KEY, sizeof WORD_KEY - 1) &&
+            !label_has(&block, file, WORD_PGP, sizeof WORD_PGP - 1)) {
+            mote_status status = read_key_block(parts, &block, file, file_size);
+            if (status != MOTE_OK) {
+                return status;
+            }
+        } else if (label_has(&block, file, WORD_CERTIFICATE, sizeof WORD_CERTIFICATE - 1)) {
+            has_certificate = true;
+        }
+        has_block = mote_pem_next(&block, file, file_size);
+    }
+    if (parts->oid_size > 0) {
+        return MOTE_OK;
+    }
+    return has_certificate ? MOTE_ERROR_CERTIFICATE_NOT_KEY : explain_no_key(file, file_size);
+}
+
+/* Reads a file into zeroed parts. The caller wipes them, after a failure too. */
+mote_status mote_key_parts_read(mote_key_parts *parts, const uint8_t *file, size_t file_size) {
+    if (file_size > 0 && (file_size - 1) >> 10 >= MOTE_KEY_FILE_LIMIT_KIB) {
+        return MOTE_ERROR_FILE_TOO_LARGE;
+    }
+    mote_status status = MOTE_OK;
+    if (is_der(file, file_size)) {
+        status = mote_key_parts_parse(parts, file, file_size, file_size);
+    } else {
+        status = read_text(parts, file, file_size);
+    }
+    return status == MOTE_OK && parts->has_conflict ? MOTE_ERROR_SEVERAL_KEYS : status;
+}
