@@ -1,0 +1,1 @@
+"""Translates the C in src/ to the other languages. See docs/translator.md."""

@@ -1,0 +1,1 @@
+"""Reads clang's syntax tree into the IR, refusing what the IR cannot hold."""
