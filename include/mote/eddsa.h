@@ -45,6 +45,7 @@ typedef struct {
 /** Signing of a message that is read twice, in chunks. Its fields are private. */
 typedef struct {
     mote_eddsa_secret_key key;
+    uint8_t secret[MOTE_EDDSA_MAX_KEY_SIZE];
     uint8_t nonce[MOTE_EDDSA_MAX_KEY_SIZE];
     uint8_t commitment[MOTE_EDDSA_MAX_KEY_SIZE];
     mote_hash_context nonce_hash;

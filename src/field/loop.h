@@ -1,10 +1,10 @@
 /* The field interface on the loop kernel. Elements are always fully reduced.
- * The including file defines FIELD_DIGITS and the modulus PRIME. */
+ * The including file defines the modulus PRIME and its PRIME_COUNT of digits. */
 #include "base/bytes.h"
 #include "field/modular.h"
 
 typedef struct {
-    mote_digit limbs[FIELD_DIGITS];
+    mote_digit limbs[PRIME_COUNT];
 } fe;
 
 static inline void fe_zero(fe *r) {
@@ -17,14 +17,14 @@ static inline void fe_one(fe *r) {
 }
 
 static inline void fe_load(fe *r, const MOTE_ROM fe *constant) {
-    for (size_t i = 0; i < FIELD_DIGITS; i++) {
+    for (size_t i = 0; i < PRIME_COUNT; i++) {
         r->limbs[i] = constant->limbs[i];
     }
 }
 
 static inline void fe_select(fe *r, const fe *a, const fe *b, uint32_t condition) {
     mote_digit mask = mote_digit_mask(condition);
-    for (size_t i = 0; i < FIELD_DIGITS; i++) {
+    for (size_t i = 0; i < PRIME_COUNT; i++) {
         r->limbs[i] = a->limbs[i] ^ ((a->limbs[i] ^ b->limbs[i]) & mask);
     }
 }

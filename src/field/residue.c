@@ -1,0 +1,87 @@
+/* Constant-time arithmetic on numbers as bytes, for scalars above all. */
+#include "field/residue.h"
+
+#include "base/bytes.h"
+
+/* 1 if a, which may be any number of m's length, is in [1, m). */
+uint32_t mote_residue_is_unit(const uint8_t *a, const mote_modulus *m) {
+    return mote_bytes_less(a, m->bytes, m->size) & (mote_bytes_are_zero(a, m->size) ^ 1);
+}
+
+/* The bits that a number below m can have in its first byte. */
+uint8_t mote_residue_top_mask(const mote_modulus *m) {
+    return (uint8_t)((uint32_t)0xff >> (8 * m->size - m->bits));
+}
+
+/* Reduces a big-endian number of any length, by Horner's rule on pieces as long as m. */
+void mote_residue_reduce(uint8_t *r, const uint8_t *bytes, size_t bytes_size,
+                         const mote_modulus *m) {
+    mote_digit sum[MOTE_MAX_DIGITS];
+    mote_digit term[MOTE_MAX_DIGITS];
+    mote_digit shifted[MOTE_MAX_DIGITS];
+    uint8_t radix[1 + MOTE_MAX_FIELD_SIZE] = {0};
+    radix[0] = 1;
+    size_t first = bytes_size;
+    while (first > m->size) {
+        first -= m->size;
+    }
+    mote_modular_decode(sum, bytes, first, m);
+    for (size_t offset = first; offset < bytes_size; offset += m->size) {
+        mote_modular_decode(term, radix, 1 + m->size, m);
+        mote_modular_multiply(shifted, sum, term, m);
+        mote_modular_decode(term, &bytes[offset], m->size, m);
+        mote_modular_add(sum, shifted, term, m);
+    }
+    mote_modular_encode(r, sum, m);
+    MOTE_WIPE(sum);
+    MOTE_WIPE(term);
+    MOTE_WIPE(shifted);
+}
+
+static void read_digits(mote_digit *r, const uint8_t *a, const mote_modulus *m) {
+    mote_digits_decode(r, m->count, MOTE_DIGIT_BITS, a, m->size);
+}
+
+static void write_digits(uint8_t *r, const mote_digit *a, const mote_modulus *m) {
+    mote_digits_encode(r, m->size, a, m->count, MOTE_DIGIT_BITS);
+}
+
+/* a += b. */
+void mote_residue_add(uint8_t *a, const uint8_t *b, const mote_modulus *m) {
+    mote_digit x[MOTE_MAX_DIGITS];
+    mote_digit y[MOTE_MAX_DIGITS];
+    mote_digit sum[MOTE_MAX_DIGITS];
+    read_digits(x, a, m);
+    read_digits(y, b, m);
+    mote_modular_add(sum, x, y, m);
+    write_digits(a, sum, m);
+    MOTE_WIPE(x);
+    MOTE_WIPE(y);
+    MOTE_WIPE(sum);
+}
+
+/* a = -a. */
+void mote_residue_negate(uint8_t *a, const mote_modulus *m) {
+    mote_digit zero[MOTE_MAX_DIGITS] = {0};
+    mote_digit x[MOTE_MAX_DIGITS];
+    mote_digit negative[MOTE_MAX_DIGITS];
+    read_digits(x, a, m);
+    mote_modular_subtract(negative, zero, x, m);
+    write_digits(a, negative, m);
+    MOTE_WIPE(x);
+    MOTE_WIPE(negative);
+}
+
+/* a *= b. Only one factor goes to Montgomery form, so the product comes out of it. */
+void mote_residue_multiply(uint8_t *a, const uint8_t *b, const mote_modulus *m) {
+    mote_digit x[MOTE_MAX_DIGITS];
+    mote_digit y[MOTE_MAX_DIGITS];
+    mote_digit product[MOTE_MAX_DIGITS];
+    mote_modular_decode(x, a, m->size, m);
+    read_digits(y, b, m);
+    mote_modular_multiply(product, x, y, m);
+    write_digits(a, product, m);
+    MOTE_WIPE(x);
+    MOTE_WIPE(y);
+    MOTE_WIPE(product);
+}

@@ -1,0 +1,9 @@
+/* Finding an EdDSA scheme by its curve, which links every scheme. */
+#include "protocol/eddsa.h"
+
+const mote_eddsa_scheme *mote_eddsa_scheme_of(const mote_curve *curve) {
+    if (curve == mote_ed25519.curve) {
+        return &mote_ed25519;
+    }
+    return NULL;
+}

@@ -1,0 +1,97 @@
+/* EdDSA verification, to RFC 8032 sections 5.1.7 and 5.2.7, with the cofactor. */
+#include "base/bytes.h"
+#include "protocol/eddsa.h"
+
+static mote_status start_challenge(mote_hash_context *challenge, const mote_eddsa_public_key *key,
+                                   const uint8_t *signature, size_t signature_size) {
+    const mote_eddsa_scheme *scheme = key->scheme;
+    if (scheme == NULL) {
+        return MOTE_ERROR_INVALID_STATE;
+    }
+    if (signature_size != 2 * scheme->key_size) {
+        return MOTE_ERROR_INVALID_SIGNATURE;
+    }
+    uint8_t public_bytes[MOTE_EDDSA_MAX_KEY_SIZE];
+    mote_eddsa_encode_point(public_bytes, key->xy, scheme);
+    mote_eddsa_start_challenge(challenge, signature, public_bytes, scheme);
+    return MOTE_OK;
+}
+
+/* Whether the point differs from the signature's R by a point of small order. */
+static bool matches_commitment_vartime(const uint8_t *xy, const uint8_t *signature,
+                                       const mote_eddsa_scheme *scheme) {
+    const mote_curve *curve = scheme->curve;
+    uint8_t other[2 * MOTE_EDDSA_MAX_KEY_SIZE];
+    /* An honest signer's R is the point itself, which saves a square root. */
+    mote_eddsa_encode_point(other, xy, scheme);
+    if (mote_bytes_equal(other, signature, scheme->key_size) == 1) {
+        return true;
+    }
+    bool is_point = mote_eddsa_decode_point_vartime(other, signature, scheme);
+    if (!is_point) {
+        return false;
+    }
+    mote_residue_negate(other, curve->prime);
+    curve->law->add(curve, other, xy);
+    return mote_eddsa_has_small_order_vartime(other, curve);
+}
+
+/* Checks that S is below the order, and that S G - k A matches R. */
+static mote_status check_vartime(mote_hash_context *challenge, const mote_eddsa_public_key *key,
+                                 const uint8_t *signature) {
+    const mote_eddsa_scheme *scheme = key->scheme;
+    const mote_curve *curve = scheme->curve;
+    size_t padding = scheme->key_size - curve->order->size;
+    uint8_t s[MOTE_EDDSA_MAX_KEY_SIZE];
+    mote_bytes_reverse(s, &signature[scheme->key_size], scheme->key_size);
+    if (mote_bytes_are_zero(s, padding) == 0 ||
+        mote_bytes_less(&s[padding], curve->order->bytes, curve->order->size) == 0) {
+        return MOTE_ERROR_INVALID_SIGNATURE;
+    }
+
+    uint8_t k[MOTE_EDDSA_MAX_KEY_SIZE];
+    uint8_t xy[2 * MOTE_EDDSA_MAX_KEY_SIZE];
+    mote_eddsa_finish_scalar(k, challenge, scheme);
+    mote_copy(xy, key->xy, sizeof xy);
+    mote_residue_negate(xy, curve->prime);
+    curve->law->multiply_two_vartime(curve, xy, &s[padding], k);
+    bool is_valid = matches_commitment_vartime(xy, signature, scheme);
+    return is_valid ? MOTE_OK : MOTE_ERROR_INVALID_SIGNATURE;
+}
+
+mote_status mote_eddsa_verify(const mote_eddsa_public_key *key, const uint8_t *message,
+                              size_t message_size, const uint8_t *signature,
+                              size_t signature_size) {
+    mote_hash_context challenge;
+    mote_status status = start_challenge(&challenge, key, signature, signature_size);
+    if (status != MOTE_OK) {
+        return status;
+    }
+    mote_hash_update(&challenge, message, message_size);
+    return check_vartime(&challenge, key, signature);
+}
+
+mote_status mote_eddsa_verify_start(mote_eddsa_verifier *verifier, const mote_eddsa_public_key *key,
+                                    const uint8_t *signature, size_t signature_size) {
+    MOTE_WIPE(*verifier);
+    mote_status status = start_challenge(&verifier->challenge, key, signature, signature_size);
+    if (status == MOTE_OK) {
+        verifier->key = *key;
+        mote_copy(verifier->signature, signature, signature_size);
+    }
+    return status;
+}
+
+void mote_eddsa_verify_update(mote_eddsa_verifier *verifier, const uint8_t *chunk,
+                              size_t chunk_size) {
+    mote_hash_update(&verifier->challenge, chunk, chunk_size);
+}
+
+mote_status mote_eddsa_verify_finish(mote_eddsa_verifier *verifier) {
+    if (verifier->key.scheme == NULL) {
+        return MOTE_ERROR_INVALID_STATE;
+    }
+    mote_status status = check_vartime(&verifier->challenge, &verifier->key, verifier->signature);
+    MOTE_WIPE(*verifier);
+    return status;
+}
