@@ -2,12 +2,11 @@
 
 import functools
 import os
-import random
 from collections import Counter
 
 import pytest
 
-from tests.harness import PORTS, Driver, as_parameters, builds
+from tests.harness import PORTS, Driver, as_parameters, builds, seeded
 
 TARGETS = builds("driver") | dict.fromkeys(PORTS, False)
 
@@ -67,7 +66,7 @@ def driver(target, driver_for):
 @pytest.fixture
 def rng(request):
     """A generator seeded by the test's name and $MOTE_SEED, and so the same for every target."""
-    return random.Random(request.node.originalname + os.environ.get("MOTE_SEED", ""))
+    return seeded(request.node.originalname)
 
 
 def count_results(config):

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import random
 import shutil
 import subprocess
 from collections.abc import Iterable
@@ -54,6 +55,11 @@ def need(*programs: str) -> None:
 def build(name: str, *targets: str) -> Path:
     """Builds CMake targets in a build of tests/builds.txt, and returns the programs' folder."""
     return Path(run(ROOT / "tests/build", name, *targets).strip())
+
+
+def seeded(name: str) -> random.Random:
+    """The same generator on every run, unless $MOTE_SEED changes."""
+    return random.Random(name + os.environ.get("MOTE_SEED", ""))
 
 
 def line(*words: str | int | bytes) -> str:

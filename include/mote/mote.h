@@ -1,0 +1,25 @@
+/* The whole library. A program links only what it calls. */
+#ifndef MOTE_MOTE_H
+#define MOTE_MOTE_H
+
+#include "mote/aes.h"
+#include "mote/config.h"
+#include "mote/curve.h"
+#include "mote/drbg.h"
+#include "mote/drbg_source.h"
+#include "mote/ec.h"
+#include "mote/ecdsa.h"
+#include "mote/ecies.h"
+#include "mote/eddsa.h"
+#include "mote/gcm.h"
+#include "mote/group.h"
+#include "mote/hash.h"
+#include "mote/hmac.h"
+#include "mote/kdf.h"
+#include "mote/keyfile.h"
+#include "mote/memory.h"
+#include "mote/random.h"
+#include "mote/status.h"
+#include "mote/xdh.h"
+
+#endif
