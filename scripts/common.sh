@@ -7,6 +7,7 @@ MOTE_BUILD=${MOTE_BUILD:-build}
 MOTE_TOOLS=${MOTE_TOOLS:-$HOME/.cache/mote}
 [[ $MOTE_TOOLS == /* ]] || MOTE_TOOLS=$MOTE_ROOT/$MOTE_TOOLS
 export MOTE_ROOT MOTE_BUILD MOTE_TOOLS
+MISSING=77
 
 fail() {
     echo "$*" >&2
@@ -16,7 +17,7 @@ fail() {
 # missing MESSAGE: ends the script with the status that tests report as a skip.
 missing() {
     echo "$*" >&2
-    exit 77
+    exit $MISSING
 }
 
 # locked FILE COMMAND...: runs the command while no other process holds the file.
@@ -29,17 +30,22 @@ locked() {
     ) 9>"$1"
 }
 
-# quietly COMMAND...: gives the command no input, and shows its output only if it fails.
-quietly() {
-    local log status
-    log=$(mktemp)
+# attempt COMMAND...: sets `status`. Unlike `COMMAND || ...`, it stops a function at its first error.
+attempt() {
     set +e
     (
         set -e
         "$@"
-    ) </dev/null >"$log" 2>&1
+    )
     status=$?
     set -e
+}
+
+# quietly COMMAND...: gives the command no input, and shows its output only if it fails.
+quietly() {
+    local log status
+    log=$(mktemp)
+    attempt "$@" </dev/null >"$log" 2>&1
     ((status == 0)) || cat "$log" >&2
     rm -f "$log"
     return "$status"

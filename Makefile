@@ -1,0 +1,53 @@
+# A thin front to CMake and the tests. docs/testing.md explains each target.
+MOTE_BUILD ?= build
+MOTE_TOOLS ?= $(HOME)/.cache/mote
+export MOTE_BUILD MOTE_TOOLS
+MAKEFLAGS += --no-print-directory
+
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+PYTHON := "$(MOTE_TOOLS)/venv/bin/python"
+PYTEST := $(PYTHON) -m pytest -q -n $(JOBS) --dist worksteal $(PYTEST_FLAGS)
+BUILD := cmake --build "$(MOTE_BUILD)" --parallel $(JOBS)
+
+.PHONY: all configure demo setup test test-c test-all lint format generate bench clean
+
+all: configure
+	$(BUILD)
+
+configure:
+	@test -f "$(MOTE_BUILD)/Makefile" || cmake -S . -B "$(MOTE_BUILD)"
+
+demo: configure
+	@$(BUILD) --target demo
+
+setup:
+	@scripts/setup
+
+test: setup
+	@$(PYTEST)
+
+test-c:
+	@scripts/setup python
+	@$(PYTEST) --target c -m "not tooling"
+
+test-all: setup
+	@$(PYTEST) --slow
+
+lint: setup
+	@$(PYTEST) -k lint
+
+format: setup
+	@scripts/format
+	@for tasks in $(wildcard ports/*/tasks); do $$tasks format || exit; done
+
+generate: setup
+	$(PYTHON) -m tools.generator
+	$(PYTHON) -m tools.status_text
+	$(PYTHON) -m tools.translator all
+
+bench:
+	@scripts/setup python
+	@$(PYTHON) -m bench.report $(PORT) --only $(ONLY)
+
+clean:
+	rm -rf "$(MOTE_BUILD)"

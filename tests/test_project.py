@@ -1,0 +1,95 @@
+"""The commands of the README, the linters, and each port's own tests."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.harness import BUILD, PORTS, ROOT, build, need, run
+
+pytestmark = pytest.mark.tooling
+
+VENV = Path(sys.executable).parent
+
+
+def project_files(*patterns):
+    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "--", *patterns)
+    return [name for name in listed.splitlines() if (ROOT / name).is_file()]
+
+
+def test_demo():
+    build("c", "mote")
+    output = run("flock", BUILD / "lock", "make", "demo")
+    steps = re.findall(r"^(?:ed25519$|p256$|  EC\w+)", output, re.MULTILINE)
+    each = ["  ECDH", "  ECIES", "  ECDSA"]
+    assert steps == ["ed25519", *each, "p256", *each]
+
+
+def test_umbrella_header_has_every_topic_and_is_valid_cpp():
+    umbrella = ROOT / "include/mote/mote.h"
+    included = set(re.findall(r'#include "mote/(.+)"', umbrella.read_text()))
+    assert included == {header.name for header in ROOT.glob("include/mote/*.h")} - {"mote.h"}
+    run("c++", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-Iinclude", "-xc++", umbrella)
+
+
+def test_generated_code_is_up_to_date(tmp_path):
+    """Generates into a copy without generated files, so that a left-over one is noticed too."""
+    need("clang-19", "clang-format-19")
+    for port in PORTS:
+        run(ROOT / "ports" / port / "tasks", "setup")
+    names = project_files()
+    for name in names:
+        if "/generated/" not in name.lower():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / name)
+    run("make", "generate", cwd=tmp_path, env=os.environ | {"MOTE_BUILD": "build"})
+
+    run("git", "init", cwd=tmp_path)
+    made = run("git", "ls-files", "--others", "--exclude-standard", cwd=tmp_path).splitlines()
+    assert set(made) == set(names)
+    stale = [name for name in names if (tmp_path / name).read_bytes() != (ROOT / name).read_bytes()]
+    assert stale == [], "run `make generate`"
+
+
+def test_lint_formatting():
+    run("scripts/format", "--check")
+
+
+def test_lint_ruff():
+    run(VENV / "ruff", "check")
+
+
+def test_lint_mypy():
+    run(VENV / "mypy")
+
+
+def test_lint_shell_scripts():
+    need("shellcheck")
+    names = project_files()
+    scripts = [name for name in names if re.match(rb"#!.*sh\b", (ROOT / name).read_bytes())]
+    run("shellcheck", "--external-sources", "scripts/common.sh", *scripts)
+
+
+@pytest.mark.parametrize("folder", ["src", "cli", "examples", "tests", "bench"])
+def test_lint_c(folder):
+    need("clang-tidy-19")
+    # One instance of each template stands for the others.
+    instances = [f"src/curve/generated/{name}.c" for name in ("p256", "ed25519", "curve25519")]
+    left_out = ":!*/generated/*", ":!tests/programs/avr.c", ":!tests/translator", ":!tests/field"
+    sources = project_files(f"{folder}/*.c", *left_out) + instances * (folder == "src")
+    includes = "-Iinclude", "-Isrc", f"-I{build('c', 'mote')}/tests"
+    run("clang-tidy-19", "--quiet", *sources, "--", "-std=c99", *includes)
+
+
+for_each_port = pytest.mark.parametrize("target", PORTS)
+
+
+@for_each_port
+@pytest.mark.parametrize("task", ["lint", "test"])
+def test_port(target, task):
+    tasks = ROOT / "ports" / target / "tasks"
+    run(tasks, "setup")
+    run(tasks, task)

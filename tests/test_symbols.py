@@ -1,0 +1,54 @@
+"""What the library needs from its host, and what a program pays for."""
+
+import re
+
+import pytest
+
+from tests.harness import build, run
+from tests.harness.model import CURVES
+
+pytestmark = pytest.mark.parametrize("target", ["c", "c-portable", "c-small"])
+
+MEMORY = {"memcpy", "memmove", "memset"}
+# The stack protector and position-independent code are the compiler's defaults on some systems.
+COMPILER = {"__stack_chk_fail", "_GLOBAL_OFFSET_TABLE_"}
+SYSTEM = {"getentropy", "getrandom", "__errno_location", "getauxval", "getpid"}
+
+
+def symbols(file):
+    """(name, section) for each symbol."""
+    rows = (row.split("|") for row in run("nm", "--format=sysv", file).splitlines())
+    return {(row[0].strip(), row[6]) for row in rows if len(row) == 7}
+
+
+def test_needs_no_heap_or_other_library_function(target):
+    found = symbols(build(target, "mote") / "libmote.a")
+    used = {name for name, section in found if section == "*UND*"}
+    defined = {name for name, section in found if section != "*UND*"}
+    assert "mote_wipe" in used
+    assert used - defined <= MEMORY | COMPILER | SYSTEM
+
+
+def test_exports_only_prefixed_names(target):
+    library = build(target, "mote") / "libmote.a"
+    names = run("nm", "--extern-only", "--defined-only", "--format=just-symbols", library).split()
+    assert "mote_wipe" in names
+    assert [name for name in names if not name.startswith("mote_")] == []
+
+
+def test_has_no_writable_global_but_the_cpu_cache(target):
+    found = symbols(build(target, "mote") / "libmote.a")
+    is_writable = re.compile(r"\.t?bss|\.t?data(?!\.rel\.ro)|\*COM\*").match
+    writable = [name for name, section in found if is_writable(section)]
+    assert len(writable) <= (target != "c-portable"), writable
+    assert all("features" in name for name in writable), writable
+
+
+def test_a_program_links_only_its_curve_and_hash(target):
+    program = build(target, "one_curve") / "one_curve"
+    run(program)
+    names = {name for name, _ in symbols(program)}
+    curves = {name for name in CURVES if "mote_curve_" + name.replace("-", "_") in names}
+    assert curves == {"p256"}
+    assert "mote_sha256" in names
+    assert [name for name in names if re.search("^mote_.*(sha512|sha384|aes|25519|eddsa)", name)] == []
