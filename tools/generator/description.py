@@ -100,4 +100,4 @@ def load(path: Path) -> Curve:
 
 def load_all(root: Path = ROOT) -> list[Curve]:
     """Every curve of the project, by id."""
-    return [load(path) for path in sorted((root / "curves").glob("*.toml"))]
+    return sorted(map(load, root.glob("curves/*.toml")), key=lambda curve: curve.id)

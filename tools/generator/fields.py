@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from os.path import commonprefix
 
 from .arithmetic import LAYOUTS, SATURATED, W16, Layout
 from .description import Curve
@@ -19,9 +18,9 @@ class Field:
     @property
     def name(self) -> str:
         """What the curves' names share, or else the first of them."""
-        names = [curve.symbol for curve in self.curves]
-        shared = commonprefix(names)
-        return shared.rstrip("_") if shared.endswith("_") else names[0]
+        stems = {curve.symbol.rpartition("_")[0] for curve in self.curves}
+        is_family = len(self.curves) > 1 and len(stems) == 1 and "" not in stems
+        return stems.pop() if is_family else self.curves[0].symbol
 
     @cached_property
     def kernels(self) -> dict[Layout, Kernel]:

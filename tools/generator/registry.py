@@ -10,7 +10,7 @@ def _if_built(curve: Curve, text: str) -> str:
 
 def header_source(curves: list[Curve]) -> str:
     lines = [
-        "\n/* Larger curves are left out of the build, and buffers are sized for this many bits. */",
+        "\n/* Larger curves are left out of the build, and buffers are sized to match. */",
         "#ifndef MOTE_MAX_CURVE_BITS",
         f"#define MOTE_MAX_CURVE_BITS {max(256, *map(curve_bits, curves))}",
         "#endif",

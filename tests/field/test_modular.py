@@ -1,0 +1,69 @@
+"""The loop kernel and both inversions against big integers, for primes of every length."""
+
+import ctypes
+
+import pytest
+from sympy import nextprime, prevprime
+
+from tests.field import edge_numbers, shared_library
+from tools.generator.arithmetic import LAYOUTS
+
+SOURCES = ["src/field/modular.c", "src/field/residue.c", "src/field/inversion.c"]
+MAX_BITS = 528
+BUILDS = [(layout, 0) for layout in LAYOUTS] + [(layout, 1) for layout in LAYOUTS[:3]]
+
+
+def modulus_of(prime, width):
+    digit = {14: ctypes.c_int16, 60: ctypes.c_int64}.get(width, ctypes.c_int32)
+    size = (prime.bit_length() + 7) // 8
+    count = 8 * size // width + 1
+
+    class Modulus(ctypes.Structure):
+        _fields_ = (
+            *((name, ctypes.c_size_t) for name in ("bits", "size", "count")),
+            ("inverse", digit),
+            ("bytes", ctypes.c_char_p),
+            *((name, ctypes.POINTER(digit)) for name in ("digits", "r_squared")),
+        )
+
+    def digits(number):
+        return (digit * count)(*(number >> width * i & (1 << width) - 1 for i in range(count)))
+
+    inverse = -pow(prime, -1, 1 << width) % (1 << width)
+    tables = prime.to_bytes(size), digits(prime), digits(pow(2, 2 * count * width, prime))
+    return Modulus(prime.bit_length(), size, count, inverse, *tables)
+
+
+def check_prime(library, prime, width, rng):
+    modulus = modulus_of(prime, width)
+
+    def call(name, x, *arguments):
+        buffer = ctypes.create_string_buffer(x.to_bytes(modulus.size))
+        getattr(library, name)(buffer, *arguments, ctypes.byref(modulus))
+        return int.from_bytes(buffer.raw[: modulus.size])
+
+    numbers = edge_numbers(rng, prime, 16)
+    for x in numbers:
+        y = rng.choice(numbers)
+        assert call("mote_residue_add", x, y.to_bytes(modulus.size)) == (x + y) % prime
+        assert call("mote_residue_multiply", x, y.to_bytes(modulus.size)) == x * y % prime
+        assert call("mote_residue_negate", x) == -x % prime
+        assert call("mote_modular_invert", x) == (pow(x, -1, prime) if x else 0)
+        length = rng.choice([0, 1, modulus.size, 2 * modulus.size, rng.randrange(200)])
+        wide = rng.choice([b"\xff" * length, rng.randbytes(length)])
+        reduced = call("mote_residue_reduce", 0, wide, ctypes.c_size_t(length))
+        assert reduced == int.from_bytes(wide) % prime
+
+
+@pytest.mark.parametrize(
+    ("layout", "small"), BUILDS, ids=lambda value: getattr(value, "name", value)
+)
+def test_loop_kernel_agrees_with_big_integers(layout, small, tmp_path, rng):
+    options = [f"-DMOTE_LIMBS={layout.condition}", f"-DMOTE_SMALL={small}", "-O1"]
+    library = shared_library(tmp_path, SOURCES, *options, f"-DMOTE_MAX_CURVE_BITS={MAX_BITS}")
+    # These lengths end just before, at and just after the end of a digit.
+    lengths = [8, 14, 30, 60, 61, 207, 208, 239, 240, 255, 256, 280, 336, 480, 521, MAX_BITS]
+    for bits in lengths:
+        random_prime = prevprime(rng.getrandbits(bits) | 1 << bits - 1)
+        for prime in (prevprime(1 << bits), nextprime(1 << bits - 1), random_prime):
+            check_prime(library, prime, layout.digit_bits, rng)
