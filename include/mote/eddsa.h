@@ -14,11 +14,17 @@ typedef MOTE_ROM struct mote_eddsa_scheme mote_eddsa_scheme;
 /** Ed25519. */
 extern const mote_eddsa_scheme mote_ed25519;
 
+/** Ed448, with an empty context. */
+extern const mote_eddsa_scheme mote_ed448;
+
 /** The lengths of keys and signatures. */
 enum {
     MOTE_ED25519_KEY_SIZE = 32,
     MOTE_ED25519_SIGNATURE_SIZE = 64,
-    MOTE_EDDSA_MAX_KEY_SIZE = MOTE_MAX_CURVE_BITS >= 448 ? 57 : 32,
+    MOTE_ED448_KEY_SIZE = 57,
+    MOTE_ED448_SIGNATURE_SIZE = 114,
+    MOTE_EDDSA_MAX_KEY_SIZE =
+        MOTE_MAX_CURVE_BITS >= 448 ? MOTE_ED448_KEY_SIZE : MOTE_ED25519_KEY_SIZE,
     MOTE_EDDSA_MAX_SIGNATURE_SIZE = 2 * MOTE_EDDSA_MAX_KEY_SIZE
 };
 

@@ -18,8 +18,8 @@ ROUNDS = 120
 class Kernel:
     def __init__(self, path, folder):
         layout = next(layout for layout in LAYOUTS if layout.name == path.parent.name)
-        heading = re.search(r"modulo\W+(\w+)\W+(\d+) limbs of (\d+)", path.read_text())
-        self.prime, self.count, self.width = (int(number, 0) for number in heading.groups())
+        heading = re.search(r"(?s)(\d+) limbs of (\d+).*?prime is\W+(\w+)", path.read_text())
+        self.count, self.width, self.prime = (int(number, 0) for number in heading.groups())
         self.size = (self.prime.bit_length() + 7) // 8
         self.is_saturated = layout.name == "saturated"
         options = [f'-DKERNEL="{path}"', f"-DMOTE_LIMBS={layout.condition}"]

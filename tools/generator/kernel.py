@@ -97,7 +97,8 @@ class Kernel(ABC):
         bounds = ", ".join(f"{{{hex(fixed)}, {hex(step)}}}" for fixed, step in self.limb_bounds())
         return "\n".join(
             [
-                f"/* Arithmetic modulo {hex(self.prime)}.\n * {self.explain()} */",
+                f"/* {self.explain()} */",
+                f"/* The prime is {hex(self.prime)}. */",
                 '#include "base/bytes.h"',
                 '#include "field/digits.h"',
                 "",
