@@ -1,0 +1,240 @@
+/* What each command does. */
+#include "commands.h"
+
+#include "files.h"
+#include "keys.h"
+#include "mote/ecdsa.h"
+#include "mote/memory.h"
+#include "report.h"
+
+#include <string.h>
+
+enum {
+    /* Above every digest and shared secret, and every signature. */
+    MAX_VALUE_SIZE = MOTE_MAX_HASH_SIZE + MOTE_MAX_FIELD_SIZE,
+    MAX_SIGNATURE_SIZE = MOTE_ECDSA_MAX_DER_SIZE + MOTE_EDDSA_MAX_SIGNATURE_SIZE
+};
+
+static struct {
+    secret_key key;
+    key_pem pem;
+    mote_eddsa_signer signer;
+    uint8_t shared[MOTE_MAX_FIELD_SIZE];
+    char hex[2 * MAX_VALUE_SIZE + 1];
+} secrets;
+
+void wipe_secrets(void) {
+    MOTE_WIPE(secrets);
+}
+
+/* printf would index a table by each digit of a secret. */
+static char hex_digit(uint32_t value) {
+    uint32_t is_letter = (9 - value) >> 8;
+    return (char)('0' + value + (is_letter & ('a' - '0' - 10)));
+}
+
+static void print_hex(const uint8_t *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        secrets.hex[2 * i] = hex_digit(bytes[i] >> 4);
+        secrets.hex[2 * i + 1] = hex_digit(bytes[i] & 15);
+    }
+    secrets.hex[2 * size] = '\n';
+    write_standard_output(secrets.hex, 2 * size + 1);
+}
+
+static const mote_hash *chosen_hash(const arguments given) {
+    const char *name = given[ARGUMENT_HASH];
+    const mote_hash *hash = name == NULL ? &mote_sha256 : mote_hash_by_name(name, strlen(name));
+    if (hash == NULL) {
+        quit(EXIT_BAD_INPUT, "unknown hash '%s'; try sha256, sha384 or sha512", name);
+    }
+    return hash;
+}
+
+/* Returns the digest's length. */
+static size_t digest_input(uint8_t digest[MOTE_MAX_HASH_SIZE], const mote_hash *hash,
+                           const input *message) {
+    mote_hash_context context;
+    mote_hash_start(&context, hash);
+    const uint8_t *chunk = NULL;
+    for (size_t size = 0; (size = next_chunk(&chunk, message)) > 0;) {
+        mote_hash_update(&context, chunk, size);
+    }
+    require(mote_hash_finish(digest, mote_hash_size(hash), &context), message->name);
+    return mote_hash_size(hash);
+}
+
+static void require_signing_key(const mote_curve *curve, mote_key_family family,
+                                const arguments given) {
+    const char *name = input_name(given[ARGUMENT_KEY]);
+    if (family == MOTE_KEY_FAMILY_XDH) {
+        quit(EXIT_BAD_INPUT, "%s: %s keys are for key agreement, and not for signatures", name,
+             mote_curve_name(curve));
+    }
+    if (family == MOTE_KEY_FAMILY_EDDSA && given[ARGUMENT_HASH] != NULL) {
+        quit(EXIT_BAD_INPUT, "%s: %s has a fixed hash, so --hash does not apply", name,
+             mote_curve_name(curve));
+    }
+}
+
+void run_keygen(const arguments given) {
+    generate_key(&secrets.key, given[ARGUMENT_CURVE]);
+    export_secret_key(&secrets.pem, &secrets.key);
+    create_secret_file(given[ARGUMENT_OUTPUT], secrets.pem.bytes, secrets.pem.size);
+}
+
+void run_pubkey(const arguments given) {
+    key_pem pem;
+    load_secret_key(&secrets.key, given[ARGUMENT_KEY]);
+    export_public_key_of(&pem, &secrets.key);
+    write_standard_output(pem.bytes, pem.size);
+}
+
+/* Each way to sign returns the signature's length. */
+static size_t sign_ecdsa(uint8_t der[MAX_SIGNATURE_SIZE], const mote_hash *hash,
+                         const input *message) {
+    uint8_t digest[MOTE_MAX_HASH_SIZE];
+    uint8_t raw[MOTE_ECDSA_MAX_SIZE];
+    size_t digest_size = digest_input(digest, hash, message);
+    size_t raw_size = mote_ecdsa_signature_size(secrets.key.curve);
+    size_t size = 0;
+    require(mote_ecdsa_sign_digest(raw, raw_size, &secrets.key.as.ec, hash, digest, digest_size),
+            message->name);
+    require(mote_ecdsa_signature_to_der(der, MAX_SIGNATURE_SIZE, &size, raw, raw_size),
+            message->name);
+    return size;
+}
+
+static void feed_signer(const input *message) {
+    const uint8_t *chunk = NULL;
+    for (size_t size = 0; (size = next_chunk(&chunk, message)) > 0;) {
+        mote_eddsa_sign_update(&secrets.signer, chunk, size);
+    }
+}
+
+static size_t eddsa_signature_size(const mote_curve *curve) {
+    return 2 * mote_eddsa_key_size(mote_eddsa_scheme_of(curve));
+}
+
+static size_t sign_eddsa(uint8_t signature[MAX_SIGNATURE_SIZE], const input *message) {
+    if (message->start < 0) {
+        quit(EXIT_BAD_INPUT,
+             "%s: EdDSA reads its message twice, so it cannot sign a pipe; save it to a file first",
+             message->name);
+    }
+    size_t size = eddsa_signature_size(secrets.key.curve);
+    require(mote_eddsa_sign_start(&secrets.signer, &secrets.key.as.eddsa), message->name);
+    feed_signer(message);
+    require(mote_eddsa_sign_rewind(&secrets.signer), message->name);
+    rewind_input(message);
+    feed_signer(message);
+    require(mote_eddsa_sign_finish(signature, size, &secrets.signer), message->name);
+    return size;
+}
+
+void run_sign(const arguments given) {
+    const char *output = given[ARGUMENT_OUTPUT];
+    if (would_overwrite(output, given[ARGUMENT_KEY])) {
+        quit(EXIT_BAD_INPUT, "%s: the signature would overwrite the key", output);
+    }
+    if (would_overwrite(output, given[ARGUMENT_FILE])) {
+        quit(EXIT_BAD_INPUT, "%s: the signature would overwrite the file being signed", output);
+    }
+    const mote_hash *hash = chosen_hash(given);
+    load_secret_key(&secrets.key, given[ARGUMENT_KEY]);
+    require_signing_key(secrets.key.curve, secrets.key.family, given);
+    input message = open_input(given[ARGUMENT_FILE]);
+    uint8_t signature[MAX_SIGNATURE_SIZE];
+    size_t size = secrets.key.family == MOTE_KEY_FAMILY_EDDSA
+                      ? sign_eddsa(signature, &message)
+                      : sign_ecdsa(signature, hash, &message);
+    replace_file(output, signature, size);
+}
+
+typedef struct {
+    const char *name;
+    uint8_t bytes[MAX_SIGNATURE_SIZE];
+    size_t size;
+} signature_file;
+
+static mote_status verify_ecdsa(const public_key *key, const mote_hash *hash, const input *message,
+                                const signature_file *signature) {
+    uint8_t raw[MOTE_ECDSA_MAX_SIZE];
+    size_t size = mote_ecdsa_signature_size(key->curve);
+    if (mote_ecdsa_signature_from_der(raw, size, signature->bytes, signature->size) != MOTE_OK) {
+        quit(EXIT_CHECK_FAILED, "%s: not a %s signature, which is binary DER", signature->name,
+             mote_curve_name(key->curve));
+    }
+    uint8_t digest[MOTE_MAX_HASH_SIZE];
+    size_t digest_size = digest_input(digest, hash, message);
+    return mote_ecdsa_verify_digest(&key->as.ec, digest, digest_size, raw, size);
+}
+
+static mote_status verify_eddsa(const public_key *key, const input *message,
+                                const signature_file *signature) {
+    size_t expected = eddsa_signature_size(key->curve);
+    if (signature->size != expected) {
+        quit(EXIT_CHECK_FAILED, "%s: not an %s signature, which is %zu raw bytes", signature->name,
+             mote_curve_name(key->curve), expected);
+    }
+    mote_eddsa_verifier verifier;
+    mote_status status =
+        mote_eddsa_verify_start(&verifier, &key->as.eddsa, signature->bytes, signature->size);
+    if (status != MOTE_OK) {
+        return status;
+    }
+    const uint8_t *chunk = NULL;
+    for (size_t size = 0; (size = next_chunk(&chunk, message)) > 0;) {
+        mote_eddsa_verify_update(&verifier, chunk, size);
+    }
+    return mote_eddsa_verify_finish(&verifier);
+}
+
+void run_verify(const arguments given) {
+    const mote_hash *hash = chosen_hash(given);
+    public_key key;
+    load_public_key(&key, given[ARGUMENT_KEY]);
+    require_signing_key(key.curve, key.family, given);
+    signature_file signature = {.name = input_name(given[ARGUMENT_SIG])};
+    signature.size = read_file(signature.bytes, sizeof signature.bytes, given[ARGUMENT_SIG]);
+    input message = open_input(given[ARGUMENT_FILE]);
+    mote_status status = key.family == MOTE_KEY_FAMILY_EDDSA
+                             ? verify_eddsa(&key, &message, &signature)
+                             : verify_ecdsa(&key, hash, &message, &signature);
+    if (status != MOTE_OK) {
+        quit(EXIT_CHECK_FAILED, "%s: %s", message.name, mote_status_message(status));
+    }
+    static const char verdict[] = "the signature is valid\n";
+    write_standard_output(verdict, sizeof verdict - 1);
+}
+
+void run_derive(const arguments given) {
+    const secret_key *key = &secrets.key;
+    const char *key_name = input_name(given[ARGUMENT_KEY]);
+    const char *peer_name = input_name(given[ARGUMENT_PEER]);
+    public_key peer;
+    load_secret_key(&secrets.key, given[ARGUMENT_KEY]);
+    load_public_key(&peer, given[ARGUMENT_PEER]);
+    if (key->family == MOTE_KEY_FAMILY_EDDSA) {
+        quit(EXIT_BAD_INPUT, "%s: %s keys are for signatures, and not for key agreement", key_name,
+             mote_curve_name(key->curve));
+    }
+    if (key->curve != peer.curve) {
+        quit(EXIT_BAD_INPUT, "the keys are on different curves: %s on %s, and %s on %s", key_name,
+             mote_curve_name(key->curve), peer_name, mote_curve_name(peer.curve));
+    }
+    size_t size = mote_curve_field_size(key->curve);
+    require(key->family == MOTE_KEY_FAMILY_XDH
+                ? mote_xdh(secrets.shared, size, &key->as.xdh, &peer.as.xdh)
+                : mote_ecdh(secrets.shared, size, &key->as.ec, &peer.as.ec),
+            peer_name);
+    print_hex(secrets.shared, size);
+}
+
+void run_hash(const arguments given) {
+    const mote_hash *hash = chosen_hash(given);
+    input message = open_input(given[ARGUMENT_FILE]);
+    uint8_t digest[MOTE_MAX_HASH_SIZE];
+    size_t size = digest_input(digest, hash, &message);
+    print_hex(digest, size);
+}

@@ -1,0 +1,30 @@
+/* The commands. Each returns only if it succeeds. */
+#ifndef MOTE_CLI_COMMANDS_H
+#define MOTE_CLI_COMMANDS_H
+
+/* What a command line can give. Those up to ARGUMENT_FILE are files to read. */
+typedef enum {
+    ARGUMENT_KEY,
+    ARGUMENT_PEER,
+    ARGUMENT_SIG,
+    ARGUMENT_FILE,
+    ARGUMENT_OUTPUT,
+    ARGUMENT_HASH,
+    ARGUMENT_CURVE,
+    ARGUMENT_COUNT
+} argument;
+
+/* Each is NULL if it was not given. */
+typedef const char *arguments[ARGUMENT_COUNT];
+
+void run_keygen(const arguments given);
+void run_pubkey(const arguments given);
+void run_sign(const arguments given);
+void run_verify(const arguments given);
+void run_derive(const arguments given);
+void run_hash(const arguments given);
+
+/* Wipes what the commands hold. It must run at exit, which is how a failure ends. */
+void wipe_secrets(void);
+
+#endif

@@ -1,0 +1,153 @@
+/* Chooses among the three families of keys. */
+#include "keys.h"
+
+#include "files.h"
+#include "mote/memory.h"
+#include "report.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* One byte past the limit, so that the library sees a file that is too large. */
+static uint8_t file[MOTE_KEY_FILE_LIMIT_KIB * 1024 + 1];
+static size_t file_size;
+
+static mote_key_family family_of(const mote_curve *curve) {
+    switch (mote_curve_form(curve)) {
+    case MOTE_FORM_MONTGOMERY:
+        return MOTE_KEY_FAMILY_XDH;
+    case MOTE_FORM_EDWARDS:
+        return MOTE_KEY_FAMILY_EDDSA;
+    default:
+        return MOTE_KEY_FAMILY_EC;
+    }
+}
+
+/* Imports a key whose curve and family are set. */
+static mote_status import_public_key(public_key *key, size_t size) {
+    switch (key->family) {
+    case MOTE_KEY_FAMILY_XDH:
+        return mote_xdh_public_key_import(&key->as.xdh, key->curve, file, size);
+    case MOTE_KEY_FAMILY_EDDSA:
+        return mote_eddsa_public_key_import(&key->as.eddsa, mote_eddsa_scheme_of(key->curve), file,
+                                            size);
+    default:
+        return mote_ec_public_key_import(&key->as.ec, key->curve, file, size);
+    }
+}
+
+static mote_status import_secret_key(secret_key *key, size_t size) {
+    switch (key->family) {
+    case MOTE_KEY_FAMILY_XDH:
+        return mote_xdh_secret_key_import(&key->as.xdh, key->curve, file, size);
+    case MOTE_KEY_FAMILY_EDDSA:
+        return mote_eddsa_secret_key_import(&key->as.eddsa, mote_eddsa_scheme_of(key->curve), file,
+                                            size);
+    default:
+        return mote_ec_secret_key_import(&key->as.ec, key->curve, file, size);
+    }
+}
+
+/* An import looks at the curve before the file, so an empty file asks only about the curve. */
+static bool has_key_files(const mote_curve *curve) {
+    public_key key = {.curve = curve, .family = family_of(curve)};
+    return (key.family != MOTE_KEY_FAMILY_EDDSA || mote_eddsa_scheme_of(curve) != NULL) &&
+           import_public_key(&key, 0) != MOTE_ERROR_CURVE_WITHOUT_OID;
+}
+
+const char *curve_names(void) {
+    static char names[1024];
+    size_t size = 0;
+    for (size_t i = 0; mote_curve_at(i) != NULL && size < sizeof names; i++) {
+        const mote_curve *curve = mote_curve_at(i);
+        if (has_key_files(curve)) {
+            size += (size_t)snprintf(&names[size], sizeof names - size, "%s%s",
+                                     size > 0 ? ", " : "", mote_curve_name(curve));
+        }
+    }
+    return names;
+}
+
+void generate_key(secret_key *key, const char *curve_name) {
+    const mote_curve *curve = mote_curve_by_name(curve_name, strlen(curve_name));
+    if (curve == NULL) {
+        quit(EXIT_BAD_INPUT, "unknown curve '%s'; the curves are %s", curve_name, curve_names());
+    }
+    if (!has_key_files(curve)) {
+        require(MOTE_ERROR_CURVE_WITHOUT_OID, curve_name);
+    }
+    key->curve = curve;
+    key->family = family_of(curve);
+    const mote_random *random = &mote_system_random;
+    if (key->family == MOTE_KEY_FAMILY_XDH) {
+        require(mote_xdh_generate(&key->as.xdh, curve, random), "keygen");
+    } else if (key->family == MOTE_KEY_FAMILY_EDDSA) {
+        require(mote_eddsa_generate(&key->as.eddsa, mote_eddsa_scheme_of(curve), random), "keygen");
+    } else {
+        require(mote_ec_generate(&key->as.ec, curve, random), "keygen");
+    }
+}
+
+static void wipe_file(void) {
+    mote_wipe(file, file_size);
+}
+
+static mote_key_info read_key_file(const char *path) {
+    /* A read that fails may have filled any part of the buffer. */
+    file_size = sizeof file;
+    atexit(wipe_file);
+    file_size = read_file(file, sizeof file, path);
+    mote_key_info info;
+    require(mote_key_file_identify(&info, file, file_size), input_name(path));
+    return info;
+}
+
+void load_secret_key(secret_key *key, const char *path) {
+    mote_key_info info = read_key_file(path);
+    key->curve = info.curve;
+    key->family = info.family;
+    require(import_secret_key(key, file_size), input_name(path));
+    wipe_file();
+}
+
+void load_public_key(public_key *key, const char *path) {
+    mote_key_info info = read_key_file(path);
+    key->curve = info.curve;
+    key->family = info.family;
+    require(import_public_key(key, file_size), input_name(path));
+}
+
+void export_secret_key(key_pem *pem, const secret_key *key) {
+    uint8_t *to = pem->bytes;
+    size_t capacity = sizeof pem->bytes;
+    mote_key_format format = MOTE_KEY_FORMAT_PEM;
+    mote_status status = MOTE_OK;
+    if (key->family == MOTE_KEY_FAMILY_XDH) {
+        status = mote_xdh_secret_key_export(to, capacity, &pem->size, &key->as.xdh, format);
+    } else if (key->family == MOTE_KEY_FAMILY_EDDSA) {
+        status = mote_eddsa_secret_key_export(to, capacity, &pem->size, &key->as.eddsa, format);
+    } else {
+        status = mote_ec_secret_key_export(to, capacity, &pem->size, &key->as.ec, format);
+    }
+    require(status, "keygen");
+}
+
+void export_public_key_of(key_pem *pem, const secret_key *key) {
+    uint8_t *to = pem->bytes;
+    size_t capacity = sizeof pem->bytes;
+    mote_key_format format = MOTE_KEY_FORMAT_PEM;
+    mote_status status = MOTE_OK;
+    public_key found;
+    if (key->family == MOTE_KEY_FAMILY_XDH) {
+        require(mote_xdh_public_key_of(&found.as.xdh, &key->as.xdh), "pubkey");
+        status = mote_xdh_public_key_export(to, capacity, &pem->size, &found.as.xdh, format);
+    } else if (key->family == MOTE_KEY_FAMILY_EDDSA) {
+        require(mote_eddsa_public_key_of(&found.as.eddsa, &key->as.eddsa), "pubkey");
+        status = mote_eddsa_public_key_export(to, capacity, &pem->size, &found.as.eddsa, format);
+    } else {
+        require(mote_ec_public_key_of(&found.as.ec, &key->as.ec), "pubkey");
+        status = mote_ec_public_key_export(to, capacity, &pem->size, &found.as.ec, format);
+    }
+    require(status, "pubkey");
+}

@@ -1,0 +1,41 @@
+/* Keys of any family. Every failure quits with a message. */
+#ifndef MOTE_CLI_KEYS_H
+#define MOTE_CLI_KEYS_H
+
+#include "mote/keyfile.h"
+
+typedef struct {
+    const mote_curve *curve;
+    mote_key_family family;
+    union {
+        mote_ec_secret_key ec;
+        mote_xdh_secret_key xdh;
+        mote_eddsa_secret_key eddsa;
+    } as;
+} secret_key;
+
+typedef struct {
+    const mote_curve *curve;
+    mote_key_family family;
+    union {
+        mote_ec_public_key ec;
+        mote_xdh_public_key xdh;
+        mote_eddsa_public_key eddsa;
+    } as;
+} public_key;
+
+typedef struct {
+    uint8_t bytes[MOTE_KEY_FILE_MAX_SIZE];
+    size_t size;
+} key_pem;
+
+/* The names of the curves that have key files, with commas between. */
+const char *curve_names(void);
+
+void generate_key(secret_key *key, const char *curve_name);
+void load_secret_key(secret_key *key, const char *path);
+void load_public_key(public_key *key, const char *path);
+void export_secret_key(key_pem *pem, const secret_key *key);
+void export_public_key_of(key_pem *pem, const secret_key *key);
+
+#endif
