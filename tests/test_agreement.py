@@ -1,17 +1,20 @@
 """Every target answers the same random and malformed requests alike, error names included."""
 
 import functools
+import itertools
 import re
 from collections import defaultdict
 
 import pytest
 
-from tests.harness import ROOT, line, seeded
-from tests.harness.curve_cases import TOPICS, cases, flip, has_y
+from tests.harness import ROOT, line, outputs, seeded
+from tests.harness.curve_cases import EDDSA, TOPICS, XDH, cases, flip, has_y
 from tests.harness.model import CURVES
 from tests.harness.vectors import AES_MODES, HASHES, OWN_FILES, read_cases
 
 REQUESTS_PER_OPERATION = 60
+KEY_FORMATS = ["pem", "der", "sec1-pem", "sec1-der"]
+NAMES = [HASHES, AES_MODES, list(CURVES), KEY_FORMATS, ["ec", "xdh", "eddsa"], ["secret", "public"]]
 # Two digits are right both as a number and as hex, so a word that may be either can become one.
 NUMBERS = ["00", "01", "11", "12", "15", "16", "17", "32", "33", "64", "65", "99"]
 
@@ -25,7 +28,7 @@ def mutate_bytes(data, rng):
 
 
 def mutate_word(word, rng):
-    for names in HASHES, AES_MODES, list(CURVES):
+    for names in NAMES:
         if word in names:
             return rng.choice(names)
     if word.isdecimal() and len(word) <= 6:
@@ -38,38 +41,86 @@ def mutate_word(word, rng):
 def mutate(request, rng):
     """Changes up to three arguments: with two faults, the order of the checks shows."""
     words = request.split()
-    for _ in range(rng.choice([0, 1, 1, 1, 2, 2, 3]) if words[1:] else 0):
+    for _ in range(rng.choice([1, 1, 1, 2, 2, 3])):
         place = rng.randrange(1, len(words))
         words[place] = mutate_word(words[place], rng)
     return " ".join(words)
 
 
-def examples(rng):
-    yield from (request for file in OWN_FILES for request, _ in read_cases(file))
-    yield from (request for topic in TOPICS for request, _ in cases(topic))
+def known_cases():
+    yield from (case for file in OWN_FILES for case in read_cases(file))
+    yield from (case for topic in TOPICS for case in cases(topic))
+
+
+def symmetric_examples(c, rng):
+    key, text, iv, short = (rng.randbytes(size) for size in (32, 160, 16, 7))
+    for name in HASHES:
+        for operation, *arguments in ("hash", name, text), ("hmac", name, key, text):
+            yield operation, *arguments
+            yield f"{operation}-chunks", 13, *arguments
+        yield "hmac-verify", name, key, text, *c.call("hmac", name, key, text)
+        yield "hkdf", name, key, iv, short, 70
+        yield "hkdf-extract", name, key, iv
+        yield "hkdf-expand", name, text, short, 70
+        yield "kdf2", name, key, short, 70
+        yield "pbkdf2", name, short, iv, 3, 70
+        yield "hmac-drbg", name, key, iv, short, 70
+        yield "hmac-drbg-reseed", name, key, iv, text, short, 70
+    gcm = "aes-gcm", key, iv[:12], short
+    ciphers = [("seal", *gcm, text, 16), ("open", *gcm, *c.call("seal", *gcm, text, 16), 16)]
+    for operation, mode in itertools.product(["aes-encrypt", "aes-decrypt"], AES_MODES):
+        ciphers.append((operation, mode, key, iv * (mode != "ecb"), text))
+    for operation, *arguments in ciphers:
+        yield operation, *arguments
+        yield f"{operation}-chunks", 13, *arguments
+
+
+def key_examples(c, rng):
     for curve in CURVES.values():
-        random, public = rng.randbytes(300), curve.encode(curve.generator)
-        yield line("generate", curve.name, random)
+        name, random = curve.name, rng.randbytes(2000)
+        yield "generate", name, random
+        [secret] = c.call("generate", name, random)
+        family = "xdh" if name in XDH else "eddsa" if name in EDDSA else "ec"
+        keys = {"secret": secret, "public": c.call("public", name, secret)[0]}
+        for kind, key_format in itertools.product(keys, KEY_FORMATS if curve.oid else ["pem"]):
+            yield (export := ("key-export", family, kind, name, key_format, keys[kind]))
+            if (answer := c.ask(*export)).startswith("ok"):
+                yield "key-import", family, kind, name, *outputs(answer)
+                yield "key-identify", *outputs(answer)
         if has_y(curve):
-            yield line("ecies-encrypt", curve.name, "sha256", public, b"1", b"2", 16, b"3", random)
+            public = curve.encode(curve.generator)
+            yield "ecies-encrypt", name, "sha256", public, b"one", b"two", 16, b"message", random
+            signature = curve.scalar(rng.randrange(curve.n)) + curve.scalar(rng.randrange(1, 999))
+            yield "ecdsa-to-der", signature
+            yield "ecdsa-from-der", name, *c.call("ecdsa-to-der", signature)
 
 
 @pytest.fixture(scope="session")
 def reference(driver_for):
     """Gives the requests of an operation, with the default C build's answers."""
-    by_operation = defaultdict(list)
-    for request in examples(seeded("examples")):
-        by_operation[request.split()[0]].append(request)
+    c, rng = driver_for("c"), seeded("examples")
+    examples, refusals = defaultdict(list), defaultdict(list)
+    for words in *symmetric_examples(c, rng), *key_examples(c, rng):
+        examples[words[0]].append(line(*words))
+    for request, answer in known_cases():
+        if answer.startswith("ok"):
+            examples[request.split()[0]].append(request)
+        elif answer == "reject":
+            refusals[request.split()[0]].append(request)
 
     @functools.cache
     def answers(operation):
-        assert by_operation[operation], f"add an example of {operation} to tests/vectors"
+        assert examples[operation], f"{operation} needs an example"
         rng = seeded(operation)
-        chosen = rng.choices(by_operation[operation], k=REQUESTS_PER_OPERATION)
-        requests = [mutate(request, rng) for request in chosen]
-        pairs = [(request, driver_for("c").ask(request)) for request in requests]
+        chosen = rng.choices(examples[operation], k=REQUESTS_PER_OPERATION)
+        # Other tests accept any error for the refusals, so their names are compared here.
+        requests = [
+            *chosen[:3],
+            *(mutate(request, rng) for request in chosen),
+            *refusals[operation],
+        ]
         # A mutation may name a curve that the request is not defined on.
-        return [pair for pair in pairs if pair[1] != "unsupported"]
+        return [(r, answer) for r in requests if (answer := c.ask(r)) != "unsupported"]
 
     return answers
 
@@ -90,7 +141,6 @@ TABLES = {
 def test_same_answers(driver, reference, topic):
     for operation in TABLES[topic]:
         assert len(reference(operation)) > REQUESTS_PER_OPERATION // 3, operation
-        assert any(answer.startswith("ok") for _, answer in reference(operation)), operation
         driver.check(reference(operation))
 
 

@@ -78,18 +78,18 @@ def test_lint_c(folder):
     need("clang-tidy-19")
     # One instance of each template stands for the others.
     instances = [f"src/curve/generated/{name}.c" for name in ("p256", "ed25519", "curve25519")]
-    left_out = ":!*/generated/*", ":!tests/programs/avr.c", ":!tests/translator", ":!tests/field"
-    sources = project_files(f"{folder}/*.c", *left_out) + instances * (folder == "src")
-    includes = "-Iinclude", "-Isrc", f"-I{build('c', 'mote')}/tests"
-    run("clang-tidy-19", "--quiet", *sources, "--", "-std=c99", *includes)
+    left_out = re.compile("/generated/|^tests/(programs/avr|translator/|field/)")
+    sources = [name for name in project_files(f"{folder}/*.c") if not left_out.search(name)]
+    sources += instances * (folder == "src")
+    run("clang-tidy-19", "--quiet", "-p", build("c", "mote"), *sources)
 
 
-for_each_port = pytest.mark.parametrize("target", PORTS)
+# With no port, pytest would count the empty set of parameters as a skip.
+if PORTS:
 
-
-@for_each_port
-@pytest.mark.parametrize("task", ["lint", "test"])
-def test_port(target, task):
-    tasks = ROOT / "ports" / target / "tasks"
-    run(tasks, "setup")
-    run(tasks, task)
+    @pytest.mark.parametrize("target", PORTS)
+    @pytest.mark.parametrize("task", ["lint", "test"])
+    def test_port(target, task):
+        tasks = ROOT / "ports" / target / "tasks"
+        run(tasks, "setup")
+        run(tasks, task)

@@ -40,8 +40,7 @@ def test_has_no_writable_global_but_the_cpu_cache(target):
     found = symbols(build(target, "mote") / "libmote.a")
     is_writable = re.compile(r"\.t?bss|\.t?data(?!\.rel\.ro)|\*COM\*").match
     writable = [name for name, section in found if is_writable(section)]
-    assert len(writable) <= (target != "c-portable"), writable
-    assert all("features" in name for name in writable), writable
+    assert writable == [] or (writable == ["cache"] and target != "c-portable")
 
 
 def test_a_program_links_only_its_curve_and_hash(target):
@@ -51,4 +50,6 @@ def test_a_program_links_only_its_curve_and_hash(target):
     curves = {name for name in CURVES if "mote_curve_" + name.replace("-", "_") in names}
     assert curves == {"p256"}
     assert "mote_sha256" in names
-    assert [name for name in names if re.search("^mote_.*(sha512|sha384|aes|25519|eddsa)", name)] == []
+    assert [
+        name for name in names if re.search("^mote_.*(sha512|sha384|aes|25519|eddsa)", name)
+    ] == []

@@ -91,8 +91,8 @@ const char *take_word(void) {
 }
 
 static uint8_t hex_value(char c) {
-    const char *digit = memchr(hex_digits, c, 16);
-    if (digit == NULL) {
+    const char *digit = strchr(hex_digits, c);
+    if (digit == NULL || c == 0) {
         unsupported();
     }
     return (uint8_t)(digit - hex_digits);

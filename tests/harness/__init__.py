@@ -39,8 +39,8 @@ def run(*command, **options) -> str:
         pytest.skip(result.stderr.strip())
     if result.returncode != 0:
         words = " ".join(map(str, command))
-        output = result.stdout[-4000:] + result.stderr[-8000:]
-        pytest.fail(f"{words} gave status {result.returncode}\n{output}", pytrace=False)
+        output = result.stderr[-4000:] + result.stdout[-6000:]
+        pytest.fail(f"{words:.200} gave status {result.returncode}\n{output}", pytrace=False)
     return result.stdout
 
 

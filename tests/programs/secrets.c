@@ -239,7 +239,7 @@ static void key_files(void) {
 
 /* These two leak what the library computed, to show that the check can fail. */
 static void leak_by_branch(void) {
-    mote_x25519_public_key(output, secret);
+    OK(mote_x25519(output, secret, known));
     if (output[0] < 128) {
         puts("low");
     }
