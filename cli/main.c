@@ -46,7 +46,7 @@ static const command commands[] = {
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
 /* What getopt_long returns for an operand, and for the options that have no letter. */
-enum { OPERAND = 1, OPTION_VERSION = 256, OPTION_WITH_VALUE };
+enum { OPERAND = 1, OPTION_VERSION = 256, OPTION_WITH_VALUE = 257 };
 
 static const struct option long_options[] = {
     {"key", required_argument, NULL, OPTION_WITH_VALUE + ARGUMENT_KEY},
