@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from cryptography.x509 import ObjectIdentifier
 
 from tests.harness import line, ok, seeded
-from tests.harness.model import CURVES, EdDSA, big, small_order_points
+from tests.harness.model import CURVES, EdDSA, big, sample_points, small_order_points
 from tests.harness.vectors import HASHES
 
 XDH = {
@@ -144,10 +144,9 @@ def invalid_points(curve, rng):
     if has_y(curve):
         points += [(good[0], good[1] ^ 1), (0, 0), (0, curve.p), (curve.p, 1)]
     # A coordinate that is right, but not reduced.
-    lifted = filter(None, map(curve.lift, itertools.count(1)))
-    x, y = next(point for point in lifted if curve.multiply(curve.n, point) == curve.identity)
-    if x + curve.p < 256**curve.field_size:
-        points.append((x + curve.p, y))
+    inside = [point for point, nth in sample_points(curve).items() if nth == curve.identity]
+    points += [(x + curve.p, y) for x, y in inside[:1] if x + curve.p < 256**curve.field_size]
+    points += [point for point in sample_points(curve) if point not in inside][:8]
     encodings = list(map(curve.encode, points))
     if has_y(curve):
         encodings += [bytes([prefix]) + encoded[1:] for prefix in (0, 2, 3, 5, 6, 7)]

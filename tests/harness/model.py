@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import hmac
+import itertools
 from dataclasses import dataclass
 
 from sympy.ntheory import sqrt_mod
@@ -139,16 +140,28 @@ def doublings(curve: Curve, point: Point) -> list[Point]:
 
 
 @functools.cache
+def sample_points(curve: Curve) -> dict[Point, Point]:
+    """Points with a small x, in and out of the group, and n times each."""
+    points = {}
+    lifted = filter(None, map(curve.lift, itertools.count(2)))
+    for point in itertools.islice(lifted, 4 * curve.cofactor):
+        try:
+            points[point] = curve.multiply(curve.n, point)
+        except ValueError:
+            # An Edwards curve whose addition is not complete has points at infinity.
+            points[point] = None
+    return points
+
+
+@functools.cache
 def small_order_points(curve: Curve) -> list[Point]:
-    """Every point whose order divides the cofactor, but for the identity."""
-    found = {curve.identity}
-    for x in range(2, 200):
-        if len(found) < curve.cofactor and (point := curve.lift(x)):
-            torsion = curve.multiply(curve.n, point)
-            for _ in range(curve.cofactor):
-                found |= {curve.add(torsion, other) for other in found}
-    assert len(found) == curve.cofactor
-    return sorted(found - {curve.identity})
+    """The affine points whose order divides the cofactor, but for the identity."""
+    found = set(filter(None, sample_points(curve).values()))
+    for _ in range(3):
+        found |= set(filter(None, (curve.add(a, b) for a in found for b in found)))
+    found.discard(curve.identity)
+    assert found or curve.cofactor == 1
+    return sorted(found)
 
 
 @dataclass(frozen=True)
