@@ -28,7 +28,7 @@ test: setup
 
 test-c:
 	@scripts/setup python
-	@$(PYTEST) --target c -m "not tooling"
+	@$(PYTEST) --target c -m on_target
 
 test-all: setup
 	@$(PYTEST) --slow

@@ -6,16 +6,16 @@ from collections import Counter
 
 import pytest
 
-from tests.harness import PORTS, Driver, as_parameters, builds, seeded
+from tests.harness import BUILDS, PORTS, Driver, builds, seeded
 
-TARGETS = builds("driver") | dict.fromkeys(PORTS, False)
+DRIVERS = [*builds("driver"), *PORTS]
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--target",
         action="append",
-        choices=[*TARGETS, *builds("secrets")],
+        choices=[*BUILDS, *PORTS],
         help="test only this C build or port; may be repeated",
     )
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
@@ -23,20 +23,23 @@ def pytest_addoption(parser):
 
 def pytest_generate_tests(metafunc):
     if "driver" in metafunc.fixturenames:
-        metafunc.parametrize("target", as_parameters(TARGETS))
+        metafunc.parametrize("target", DRIVERS)
+
+
+def pytest_itemcollected(item):
+    if "target" in item.fixturenames:
+        item.add_marker("on_target")
 
 
 def pytest_collection_modifyitems(config, items):
-    chosen = config.getoption("target")
+    chosen, with_slow = config.getoption("target"), config.getoption("slow")
 
     def is_wanted(item):
-        target = getattr(item, "callspec", None) and item.callspec.params.get("target")
-        if chosen and target:
-            return target in chosen and (config.getoption("slow") or not own_slow_mark(item))
-        return config.getoption("slow") or not item.get_closest_marker("slow")
-
-    def own_slow_mark(item):
-        return any(mark.name == "slow" for mark in getattr(item.function, "pytestmark", []))
+        target = item.callspec.params.get("target") if hasattr(item, "callspec") else None
+        if chosen and target and target not in chosen:
+            return False
+        is_slow_build = BUILDS.get(target, "").startswith("slow-") and not chosen
+        return with_slow or not (is_slow_build or item.get_closest_marker("slow"))
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)

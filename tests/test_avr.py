@@ -9,13 +9,11 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X
 
 from tests.harness import build, need, run
 
-pytestmark = pytest.mark.tooling
 
-
-@pytest.fixture(params=["avr"])
-def firmware(request):
+@pytest.fixture
+def firmware():
     need("avr-gcc", "simavr")
-    return build(request.param, "avr") / "avr"
+    return build("avr", "avr") / "avr"
 
 
 def test_sha256_and_x25519(firmware):

@@ -1,11 +1,7 @@
 """The benchmark runs, and its report computes the right ratios. No time is asserted."""
 
-import pytest
-
 from bench import report
 from tests.harness import build, run
-
-pytestmark = pytest.mark.tooling
 
 # A machine half as fast as the reference.
 C_TIMES = report.parse(

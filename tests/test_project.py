@@ -10,8 +10,6 @@ import pytest
 
 from tests.harness import BUILD, PORTS, ROOT, build, need, run
 
-pytestmark = pytest.mark.tooling
-
 VENV = Path(sys.executable).parent
 
 

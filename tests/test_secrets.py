@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from tests.harness import as_parameters, build, builds, need
+from tests.harness import build, builds, need
 
-pytestmark = pytest.mark.parametrize("target", as_parameters(builds("secrets")))
+pytestmark = pytest.mark.parametrize("target", builds("secrets"))
 
 LEAK = 9
 

@@ -3,6 +3,7 @@
 import functools
 import os
 import random
+import re
 import shutil
 import subprocess
 from collections.abc import Iterable
@@ -15,19 +16,12 @@ BUILD = ROOT / os.environ.get("MOTE_BUILD", "build")
 PORTS = sorted(tasks.parent.name for tasks in ROOT.glob("ports/*/tasks"))
 # The status with which a script says that a tool is missing.
 MISSING = 77
+# The purpose of each C build.
+BUILDS = dict(re.findall(r"^(\w\S*) +(\S+)", (ROOT / "tests/builds.txt").read_text(), re.MULTILINE))
 
 
-def builds(purpose: str) -> dict[str, bool]:
-    """The builds of tests/builds.txt with this purpose, and whether each is slow."""
-    lines = (ROOT / "tests/builds.txt").read_text().splitlines()
-    rows = [line.split() for line in lines if line and not line.startswith("#")]
-    return {row[0]: row[1] != purpose for row in rows if row[1].removeprefix("slow-") == purpose}
-
-
-def as_parameters(names: dict[str, bool]) -> list:
-    return [
-        pytest.param(name, marks=pytest.mark.slow if slow else ()) for name, slow in names.items()
-    ]
+def builds(purpose: str) -> list[str]:
+    return [name for name in BUILDS if BUILDS[name] in (purpose, f"slow-{purpose}")]
 
 
 def run(*command, **options) -> str:
