@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from cryptography.x509 import ObjectIdentifier
 
 from tests.harness import line, ok, seeded
-from tests.harness.model import CURVES, EdDSA, big, sample_points, small_order_points
+from tests.harness.model import CURVES, EdDSA, big, little, sample_points, small_order_points
 from tests.harness.vectors import HASHES
 
 XDH = {
@@ -203,6 +203,18 @@ def ecdsa(curve, rng):
     for bad in (0, s), (r, 0), (n, s), (r, n), (r + n, s), (r, s + n):
         if max(bad) < 256**curve.scalar_size:
             yield verify(secret, digest, *bad), BAD_SIGNATURE
+    *request, signature = verify(secret, digest, r, s)
+    for bad in signature[:-1], signature + b"\0":
+        yield (*request, bad), BAD_SIGNATURE
+    # Any key would accept these: both terms of the verification vanish.
+    for zero in 0, n:
+        yield verify(secret, bytes(32), zero, 1), BAD_SIGNATURE
+    # The verification finds the right point, whose x differs from r in one bit.
+    k = rng.randrange(1, n)
+    for bit in 0, n.bit_length() - 2:
+        near = curve.base(k)[0] % n ^ 1 << bit
+        s = (curve.truncate(digest) + near * secret) * pow(k, -1, n) % n
+        yield verify(secret, digest, near, s), BAD_SIGNATURE
     for size in 0, 19, 65:
         yield verify(secret, bytes(size), r, s), "reject wrong-length"
 
@@ -255,7 +267,8 @@ def ecies_decryption(curve, rng):
         text, tag = ecies_seal(name, point, shared, *infos, tag_size, pad(message))
         yield decrypt(text, tag), ok(message)
     yield decrypt(flip(text, rng), tag), FORGED
-    yield decrypt(text, flip(tag, rng)), FORGED
+    yield decrypt(text, flip(tag[:1], rng) + tag[1:]), FORGED
+    yield decrypt(text, tag[:-1] + flip(tag[-1:], rng)), FORGED
     yield decrypt(text, tag, infos=[infos[0], infos[1] + b"\0"]), FORGED
     yield decrypt(text, tag[:11], tag_size=11), "reject"
     yield decrypt(text, b""), "reject"
@@ -263,7 +276,7 @@ def ecies_decryption(curve, rng):
     yield decrypt(b"", b"", point=point[:-1]), "reject"
     for small in small_order_points(curve)[:1]:
         yield decrypt(text, tag, point=curve.encode(curve.add(curve.base(k), small))), BAD_POINT
-    for ending in b"\0", b"\x11", b"\1\2":
+    for ending in b"\0", b"\x11" * 17, b"\1\2", b"\x10" * 15:
         padded = bytes(32 - len(ending)) + ending
         yield decrypt(*ecies_seal(name, point, shared, *infos, tag_size, padded)), "reject"
 
@@ -339,5 +352,6 @@ def cofactored_eddsa(curve, rng):
     for unreduced in curve.p + 1, 1 + 2 ** (8 * scheme.size - 1):
         yield verify(secret, public, 0, scheme.number(unreduced)), BAD_SIGNATURE
     *request, signature = verify(secret, public, k, commitment)
-    high_s = big(signature[scheme.size :][::-1]) + curve.n
-    yield (*request, commitment + scheme.number(high_s)), BAD_SIGNATURE
+    for excess in curve.n, 2 ** (8 * scheme.size - 1):
+        high_s = little(signature[scheme.size :]) + excess
+        yield (*request, commitment + scheme.number(high_s)), BAD_SIGNATURE
