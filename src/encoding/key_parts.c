@@ -119,6 +119,9 @@ mote_status mote_key_parts_confirm(mote_key_parts *parts, const uint8_t *bytes, 
 mote_status mote_key_parts_import(mote_key_parts *parts, const mote_curve *curve,
                                   mote_key_family family, bool is_secret, const uint8_t *file,
                                   size_t file_size) {
+    if (curve == NULL) {
+        return MOTE_ERROR_UNKNOWN_CURVE;
+    }
     if (!has_key_files(curve, family)) {
         return MOTE_ERROR_CURVE_WITHOUT_OID;
     }

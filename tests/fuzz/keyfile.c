@@ -32,6 +32,7 @@ static bool is_blank(const void *object, size_t size) {
         size_t length = 0;                                                                         \
         mote_key_format format = size & 1 ? MOTE_KEY_FORMAT_PEM : MOTE_KEY_FORMAT_DER;             \
         memset(&key, 0, sizeof key);                                                               \
+        DEMAND(mote_##name##_key_import(&key, NULL, data, size) == MOTE_ERROR_UNKNOWN_CURVE);      \
         if (mote_##name##_key_import(&key, on, data, size) != MOTE_OK) {                           \
             DEMAND(is_blank(&key, sizeof key));                                                    \
             DEMAND(mote_##name##_key_export(file, sizeof file, &length, &key, format) ==           \
