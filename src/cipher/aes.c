@@ -89,7 +89,7 @@ mote_status mote_aes_key_expand(mote_aes_key *key, const uint8_t *bytes, size_t 
 
 /* AddRoundKey, spreading each plane of the key from its one lane to all. */
 MOTE_INLINE void add_round_key(plane *planes, const mote_aes_key *key, size_t round) {
-    for (size_t i = 0; i < 8; i++) {
+    UNROLLED for (size_t i = 0; i < 8; i++) {
         plane word = load_plane(&key->round_keys[16 * round + PLANE_SIZE * (i >> LANES_LOG)]);
         plane bits = (word >> (i & (LANES - 1))) & FIRST_LANE;
         planes[i] ^= (bits << LANES) - bits;
@@ -112,7 +112,7 @@ MOTE_INLINE plane neighbour(plane x, uint32_t rows, uint32_t columns) {
 MOTE_INLINE void mix_skewed_columns(plane *planes, uint32_t skew) {
     plane top = planes[7] ^ neighbour(planes[7], 1, skew);
     plane below = top;
-    for (size_t i = 0; i < 8; i++) {
+    UNROLLED for (size_t i = 0; i < 8; i++) {
         plane next = neighbour(planes[i], 1, skew);
         plane pair = planes[i] ^ next;
         planes[i] = below ^ next ^ neighbour(pair, 2, (2 * skew) & 3);
@@ -145,7 +145,7 @@ MOTE_INLINE void undo_mix_columns(plane *planes, uint32_t skew) {
     uint32_t columns = (2 * skew) & 3;
     plane sixth = planes[6] ^ neighbour(planes[6], 2, columns);
     plane top = planes[7] ^ neighbour(planes[7], 2, columns);
-    for (size_t i = 6; i > 0; i--) {
+    UNROLLED for (size_t i = 6; i > 0; i--) {
         planes[i + 1] ^= planes[i - 1] ^ neighbour(planes[i - 1], 2, columns);
     }
     planes[0] ^= sixth;
@@ -161,7 +161,7 @@ MOTE_INLINE void undo_mix_columns(plane *planes, uint32_t skew) {
 MOTE_INLINE void toggle_last_skew(plane *planes, size_t rounds) {
     if (rounds != 12) {
         plane mask = (ODD_ROWS << (2 * LANES)) - ODD_ROWS;
-        for (size_t i = 0; i < 8; i++) {
+        UNROLLED for (size_t i = 0; i < 8; i++) {
             planes[i] = exchange(planes[i], mask, 2 * LANES);
         }
     }

@@ -7,6 +7,13 @@
 
 #include "base/primitives.h"
 
+/* Planes stay in registers only if loops over them unroll, which GCC needs telling below -O3. */
+#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__) && !MOTE_SMALL
+#define UNROLLED _Pragma("GCC unroll 8")
+#else
+#define UNROLLED
+#endif
+
 #if MOTE_LIMBS == 64 || MOTE_LIMBS == MOTE_LIMBS_SPLIT || MOTE_LIMBS == MOTE_LIMBS_SATURATED
 #define MOTE_WIDE_PLANES 1
 typedef uint64_t plane;
@@ -102,13 +109,13 @@ MOTE_INLINE void exchange_between(plane *planes, size_t low, size_t high, plane 
 
 /* Turns bit j of each byte of word i into bit i of that byte of word j. It is its own inverse. */
 MOTE_INLINE void transpose(plane *planes) {
-    for (size_t i = 0; i < 4; i++) {
+    UNROLLED for (size_t i = 0; i < 4; i++) {
         exchange_between(planes, 2 * i, 2 * i + 1, EACH_BYTE * 0x55, 1);
     }
-    for (size_t i = 0; i < 4; i++) {
+    UNROLLED for (size_t i = 0; i < 4; i++) {
         exchange_between(planes, i + (i & 2), i + (i & 2) + 2, EACH_BYTE * 0x33, 2);
     }
-    for (size_t i = 0; i < 4; i++) {
+    UNROLLED for (size_t i = 0; i < 4; i++) {
         exchange_between(planes, i, i + 4, EACH_BYTE * 0x0f, 4);
     }
 }
@@ -120,7 +127,7 @@ MOTE_INLINE size_t word_offset(size_t i) {
 
 /* Reads from one block to a whole batch. */
 MOTE_INLINE void load_planes(plane *planes, const uint8_t *blocks, size_t blocks_size) {
-    for (size_t i = 0; i < 8; i++) {
+    UNROLLED for (size_t i = 0; i < 8; i++) {
         size_t offset = word_offset(i);
         planes[i] = offset < blocks_size ? load_columns(&blocks[offset]) : 0;
     }
@@ -130,7 +137,7 @@ MOTE_INLINE void load_planes(plane *planes, const uint8_t *blocks, size_t blocks
 /* Writes from one block to a whole batch, and spoils the planes. */
 MOTE_INLINE void store_planes(uint8_t *blocks, size_t blocks_size, plane *planes) {
     transpose(planes);
-    for (size_t i = 0; i < 8; i++) {
+    UNROLLED for (size_t i = 0; i < 8; i++) {
         size_t offset = word_offset(i);
         if (offset < blocks_size) {
             store_columns(&blocks[offset], planes[i]);
