@@ -133,6 +133,21 @@ def cast(operand: ir.Expression, target: ir.Type) -> ir.Expression:
     return ir.Cast(operand, target)
 
 
+def limit(span: ir.Expression, length: ir.Expression) -> ir.Expression:
+    """The first `length` elements of a span argument, saying no more than is needed."""
+    if not isinstance(span, ir.Slice):
+        return span
+    base = span.base
+    is_rest = False
+    if isinstance(base.type, ir.Array) or (isinstance(base.type, ir.Span) and base.type.sized):
+        end = add(span.start, length)
+        is_rest = end == ir.Length(base) or (
+            isinstance(base.type, ir.Array) and value_of(end) == base.type.length
+        )
+    sized = dataclasses.replace(span.type, sized=True)
+    return ir.Slice(base, span.start, None if is_rest else length, sized)
+
+
 def dereference(pointer: ir.Expression) -> ir.Expression:
     return pointer.operand if isinstance(pointer, ir.AddressOf) else ir.Deref(pointer)
 

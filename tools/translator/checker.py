@@ -71,7 +71,8 @@ def _check_expression(expression: ir.Expression, is_kernel: bool) -> Iterator[Br
         case ir.Call():
             yield from _check_call(expression)
         case ir.Binary("*", a, b, ir.I64 | ir.U64) if not is_kernel:
-            if not any(_is_power_of_two(build.value_of(each)) for each in (a, b)):
+            values = [build.value_of(a), build.value_of(b)]
+            if None in values and not any(map(_is_power_of_two, values)):
                 yield "kernel", "a 64-bit product"
         case ir.Aggregate():
             yield "initialiser", "a string literal outside a table"

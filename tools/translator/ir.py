@@ -130,7 +130,7 @@ class Index:
 
 @dataclass(frozen=True)
 class Slice:
-    """Part of an array or span. Without a start it begins at 0; without a length it has the rest."""
+    """Part of an array or span. With no start it begins at 0; with no length it has the rest."""
 
     base: Expression
     start: Expression | None
@@ -218,9 +218,9 @@ class Aggregate:
 
 @dataclass(frozen=True)
 class Implementation:
-    """The value of operations: a function for each method, or None where it is never called."""
+    """The value of operations: a function for each method."""
 
-    functions: tuple[Function | None, ...]
+    functions: tuple[Function, ...]
     type: Descriptor
 
 
@@ -260,6 +260,7 @@ class Comment(Located):
     """Lines of comment. With no lines, it is a blank line."""
 
     lines: list[str]
+    is_trailing: bool = False  # It ends the line of the statement before.
 
 
 @dataclass(eq=False)
@@ -374,7 +375,7 @@ class Named(Located):
 
 @dataclass(eq=False, repr=False)
 class Constant(Named):
-    """The owner is the Enum of an enumerator, or the Template of a parameter, which has no value."""
+    """The owner is the Enum of an enumerator, or the Template of a parameter (with no value)."""
 
     type: Type
     value: Expression | None = None

@@ -44,7 +44,7 @@ def zero(subject: ir.Type) -> ir.Expression:
     if isinstance(subject, ir.Enum):
         return ir.Ref(subject.members[0])
     if isinstance(subject, ir.Int | ir.Basic):
-        return ir.Literal({ir.BOOL: False, ir.DOUBLE: 0.0}.get(subject, 0), subject)  # type: ignore[arg-type]
+        return ir.Literal(0.0 if subject is ir.DOUBLE else 0, subject)
     return ir.Zero(subject)
 
 
@@ -69,7 +69,8 @@ def initialiser(scope: Scope, node: Node, subject: ir.Type) -> ir.Expression:
         return ir.Implementation(
             tuple(_slot(scope, *pair) for pair in pairs), ir.Descriptor(subject)
         )
-    fields = zip(subject.fields, inner or [{}] * len(subject.fields), strict=False)
+    inner = inner or [{}] * len(subject.fields)
+    fields = zip(subject.fields, inner, strict=False)
     items = tuple(initialiser(scope, each, field.type) for field, each in fields)
     return ir.Aggregate(
         items, ir.Descriptor(subject) if subject.kind is ir.Kind.RECORD else subject

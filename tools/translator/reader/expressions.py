@@ -55,8 +55,9 @@ def assignable(value: ir.Expression, target: ir.Type) -> ir.Expression:
 
 def _span(value: ir.Expression, target: ir.Span) -> ir.Expression:
     start = None
-    if isinstance(value, ir.AddressOf) and isinstance(value.operand, ir.Index):
-        value, start = value.operand.base, value.operand.index
+    match value:
+        case ir.AddressOf(ir.Index(base, index)):
+            value, start = base, index
     if not isinstance(value.type, ir.Array | ir.Span):
         raise RefusalError("span", "a span is expected, not one object")
     if value.type.element != target.element:
@@ -122,10 +123,13 @@ class ExpressionReader:
         if token.spelling and not token.is_macro_argument:
             if spelling == "SIZE_MAX":
                 return ir.Call(self.scope.symbols.primitive("mote_size_max", ir.SIZE), ())
-            if not _STANDARD_MACROS.fullmatch(spelling):
+            if not _STANDARD_MACROS.fullmatch(spelling) and "/generated/" not in token.path:
                 raise RefusalError("macro", spelling)
             if wrapped := re.compile(r"U?INT\d+_C\((\w+)").match(source, token.begin):
                 spelling = wrapped[1]
+            elif "/generated/" in token.path:
+                written = token.spelling
+                spelling = self.scope.sources.text(written.path)[written.begin : written.end]
         if node["kind"] == "FloatingLiteral":
             return ir.Literal(float(node["value"]), ir.DOUBLE)
         value = int(node["value"])
@@ -136,7 +140,7 @@ class ExpressionReader:
             subject = ir.I32
         digits = re.match(r"0[xX]([\da-fA-F]+)|U?INT\d+_M", spelling)
         return ir.Literal(
-            value, subject, "hex" if digits else "decimal", len(digits and digits[1] or "")
+            value, subject, "hex" if digits else "decimal", len(digits[1] or "") if digits else 0
         )
 
     def _reference(self, node: Node) -> ir.Expression:
@@ -191,6 +195,8 @@ class ExpressionReader:
         self, test: ir.Expression, a: ir.Expression, b: ir.Expression
     ) -> ir.Expression:
         test = arithmetic.convert(test, ir.BOOL)
+        if isinstance(test, ir.Literal):
+            return a if test.value else b
         if isinstance(test, ir.Binary) and test.operator in ir.COMPARISONS:
             left, right = build.value_of(test.left), build.value_of(test.right)
             if left is not None and right is not None:

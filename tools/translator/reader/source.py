@@ -54,13 +54,13 @@ class Sources:
         after = re.compile(r"[,;]?[ \t]*(/\*.*?\*/)").match(text, end)
         return _lines(after[1]) if after else []
 
-    def between(self, path: str, begin: int, end: int) -> tuple[ir.Block, ir.Block]:
-        """The comments between two statements: those on the first one's line, and the others."""
+    def between(self, path: str, begin: int, end: int) -> tuple[list[str], ir.Block]:
+        """The comments between two statements: that on the first one's line, and the others."""
         gap = self.text(path)[begin:end]
-        trailing: ir.Block = []
+        trailing: list[str] = []
         first_line, newline, _ = gap.partition("\n")
         if newline and (match := _COMMENT.search(first_line)):
-            trailing, gap = [ir.Comment(_lines(match[0]))], gap[match.end() :]
+            trailing, gap = _lines(match[0]), gap[match.end() :]
         # What stands before a directive may belong to code that this build leaves out.
         gap = _UP_TO_LAST_DIRECTIVE.sub("", gap, count=1) if "#" in gap else gap
         found = _COMMENT_OR_BLANK.findall(gap)

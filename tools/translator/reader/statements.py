@@ -36,7 +36,15 @@ class BodyReader(ExpressionReader):
         for child in [*node["inner"], None]:
             end = child["begin"].begin if child else node["end"].begin
             trailing, leading = self.scope.sources.between(path, position, end)
-            block[last:last] = trailing
+            if (
+                trailing
+                and block[last:]
+                and walk.operands(block[-1])
+                and not walk.inner_blocks(block[-1])
+            ):
+                block.append(ir.Comment(trailing, is_trailing=True))
+            elif trailing:
+                block.insert(last, ir.Comment(trailing))
             block += leading
             if child:
                 position, last = child["end"].end, len(block)

@@ -97,10 +97,11 @@ def parameter(scope: Scope, spelling: str, name: str, context: str) -> ir.Type:
         raise RefusalError("type", f"{name} is a `void *`")
     if declared := re.match(rf"[^,]*?\b{name}\[(\w*)", context):
         extent = _formula(scope, ast.parse(declared[1] or "_", mode="eval").body)
-        return ir.Span(subject.element, subject.writable, extent=extent and build.value_of(extent))
-    is_many = name == "table" or re.search(
-        rf"(?<![\w.>]){name}(\[|,\s*size_t {name}_size\b)", context
-    )
+        return ir.Span(
+            subject.element, subject.writable, extent=build.value_of(extent) if extent else None
+        )
+    indexed_or_sized = rf"(?<![\w.>]){name}(\[|,\s*size_t {name}_size\b)"
+    is_many = name == "table" or bool(re.search(indexed_or_sized, context))
     if isinstance(subject.element, ir.Int) and subject.element != ir.SIZE:
         is_many = is_many or not re.search(rf"[^\w\s]\s*\*{name}\b", context)
     return subject if is_many else ir.Pointer(subject.element, subject.writable)

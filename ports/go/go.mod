@@ -1,0 +1,3 @@
+module mote.example/mote
+
+go 1.22
