@@ -2,12 +2,58 @@
 
 /* Larger curves are left out of the build, and buffers are sized to match. */
 #ifndef MOTE_MAX_CURVE_BITS
-#define MOTE_MAX_CURVE_BITS 256
+#define MOTE_MAX_CURVE_BITS 521
 #endif
 
+/** brainpoolp256r1: a 256-bit Weierstrass curve. */
+extern const mote_curve mote_curve_brainpoolp256r1;
+/** brainpoolp256t1: a 256-bit Weierstrass curve. */
+extern const mote_curve mote_curve_brainpoolp256t1;
 /** curve25519: a 255-bit Montgomery curve. */
 extern const mote_curve mote_curve_curve25519;
+/** curve41417: a 414-bit Edwards curve. */
+extern const mote_curve mote_curve_curve41417;
+/** curve448: a 448-bit Montgomery curve. */
+extern const mote_curve mote_curve_curve448;
 /** ed25519: a 255-bit Edwards curve. */
 extern const mote_curve mote_curve_ed25519;
+/** ed448: a 448-bit Edwards curve. */
+extern const mote_curve mote_curve_ed448;
+/** ed448-amcl: a 448-bit Edwards curve. */
+extern const mote_curve mote_curve_ed448_amcl;
+/** frp256v1: a 256-bit Weierstrass curve. */
+extern const mote_curve mote_curve_frp256v1;
+/** hifive: a 336-bit Edwards curve. */
+extern const mote_curve mote_curve_hifive;
+/** nums-mf254-e: a 254-bit Edwards curve. */
+extern const mote_curve mote_curve_nums_mf254_e;
+/** nums-mf254-m: a 254-bit Montgomery curve. */
+extern const mote_curve mote_curve_nums_mf254_m;
+/** nums-mf254-w: a 254-bit Weierstrass curve. */
+extern const mote_curve mote_curve_nums_mf254_w;
+/** nums-mf256-e: a 256-bit Edwards curve. */
+extern const mote_curve mote_curve_nums_mf256_e;
+/** nums-mf256-m: a 256-bit Montgomery curve. */
+extern const mote_curve mote_curve_nums_mf256_m;
+/** nums-mf256-w: a 256-bit Weierstrass curve. */
+extern const mote_curve mote_curve_nums_mf256_w;
+/** nums-ms255-e: a 255-bit Edwards curve. */
+extern const mote_curve mote_curve_nums_ms255_e;
+/** nums-ms255-m: a 255-bit Montgomery curve. */
+extern const mote_curve mote_curve_nums_ms255_m;
+/** nums-ms255-w: a 255-bit Weierstrass curve. */
+extern const mote_curve mote_curve_nums_ms255_w;
+/** nums-ms256-e: a 256-bit Edwards curve. */
+extern const mote_curve mote_curve_nums_ms256_e;
+/** nums-ms256-m: a 256-bit Montgomery curve. */
+extern const mote_curve mote_curve_nums_ms256_m;
+/** nums-ms256-w: a 256-bit Weierstrass curve. */
+extern const mote_curve mote_curve_nums_ms256_w;
 /** p256: a 256-bit Weierstrass curve. */
 extern const mote_curve mote_curve_p256;
+/** p384: a 384-bit Weierstrass curve. */
+extern const mote_curve mote_curve_p384;
+/** p521: a 521-bit Weierstrass curve. */
+extern const mote_curve mote_curve_p521;
+/** secp256k1: a 256-bit Weierstrass curve. */
+extern const mote_curve mote_curve_secp256k1;

@@ -2,14 +2,83 @@
 #include "mote/curve.h"
 
 static const mote_curve *const MOTE_ROM CURVES[] = {
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_brainpoolp256r1,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_brainpoolp256t1,
+#endif
 #if MOTE_MAX_CURVE_BITS >= 255
     &mote_curve_curve25519,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 414
+    &mote_curve_curve41417,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 448
+    &mote_curve_curve448,
 #endif
 #if MOTE_MAX_CURVE_BITS >= 255
     &mote_curve_ed25519,
 #endif
+#if MOTE_MAX_CURVE_BITS >= 448
+    &mote_curve_ed448,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 448
+    &mote_curve_ed448_amcl,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_frp256v1,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 336
+    &mote_curve_hifive,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_nums_mf254_e,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_nums_mf254_m,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_nums_mf254_w,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_nums_mf256_e,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_nums_mf256_m,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_nums_mf256_w,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 255
+    &mote_curve_nums_ms255_e,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 255
+    &mote_curve_nums_ms255_m,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 255
+    &mote_curve_nums_ms255_w,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_nums_ms256_e,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_nums_ms256_m,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_nums_ms256_w,
+#endif
 #if MOTE_MAX_CURVE_BITS >= 256
     &mote_curve_p256,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 384
+    &mote_curve_p384,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 521
+    &mote_curve_p521,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_secp256k1,
 #endif
     NULL,
 };
