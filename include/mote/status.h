@@ -71,7 +71,31 @@ typedef enum {
     /** the file is UTF-16 text, and must be saved as UTF-8 or ASCII */
     MOTE_ERROR_UTF16_TEXT,
     /** the key file is larger than 1 MiB */
-    MOTE_ERROR_FILE_TOO_LARGE
+    MOTE_ERROR_FILE_TOO_LARGE,
+    /** the PIN is not between 0 and 9999 */
+    MOTE_ERROR_INVALID_PIN,
+    /** the proof is not valid: the PIN, token, permit or message is wrong */
+    MOTE_ERROR_LOGIN_FAILED,
+    /** the identity is not enrolled with this server */
+    MOTE_ERROR_UNKNOWN_IDENTITY,
+    /** the identity is locked after too many failed logins */
+    MOTE_ERROR_LOCKED,
+    /** the proof has been used before */
+    MOTE_ERROR_REPLAY,
+    /** the proof's time is too far from the server's clock */
+    MOTE_ERROR_STALE_TIME,
+    /** the server's store is full, or has failed */
+    MOTE_ERROR_STORE_UNAVAILABLE,
+    /** no PIN error explains the proof */
+    MOTE_ERROR_NO_PIN_ERROR,
+    /** the RSA key's numbers are out of range or do not belong together */
+    MOTE_ERROR_INVALID_KEY,
+    /** the RSA modulus is below 2048 bits, or above this build's maximum */
+    MOTE_ERROR_UNSUPPORTED_KEY_SIZE,
+    /** the ciphertext does not decrypt with this key and label */
+    MOTE_ERROR_DECRYPTION_FAILED,
+    /** a result failed its own check, so the key or the processor is faulty */
+    MOTE_ERROR_FAULT_DETECTED
 } mote_status;
 
 /** The status's name, the same in every language: "invalid-point". */

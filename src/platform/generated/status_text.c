@@ -67,6 +67,30 @@ const char *mote_status_name(mote_status status) {
         return "utf16-text";
     case MOTE_ERROR_FILE_TOO_LARGE:
         return "file-too-large";
+    case MOTE_ERROR_INVALID_PIN:
+        return "invalid-pin";
+    case MOTE_ERROR_LOGIN_FAILED:
+        return "login-failed";
+    case MOTE_ERROR_UNKNOWN_IDENTITY:
+        return "unknown-identity";
+    case MOTE_ERROR_LOCKED:
+        return "locked";
+    case MOTE_ERROR_REPLAY:
+        return "replay";
+    case MOTE_ERROR_STALE_TIME:
+        return "stale-time";
+    case MOTE_ERROR_STORE_UNAVAILABLE:
+        return "store-unavailable";
+    case MOTE_ERROR_NO_PIN_ERROR:
+        return "no-pin-error";
+    case MOTE_ERROR_INVALID_KEY:
+        return "invalid-key";
+    case MOTE_ERROR_UNSUPPORTED_KEY_SIZE:
+        return "unsupported-key-size";
+    case MOTE_ERROR_DECRYPTION_FAILED:
+        return "decryption-failed";
+    case MOTE_ERROR_FAULT_DETECTED:
+        return "fault-detected";
     }
     return "unknown";
 }
@@ -137,6 +161,30 @@ const char *mote_status_message(mote_status status) {
         return "the file is UTF-16 text, and must be saved as UTF-8 or ASCII";
     case MOTE_ERROR_FILE_TOO_LARGE:
         return "the key file is larger than 1 MiB";
+    case MOTE_ERROR_INVALID_PIN:
+        return "the PIN is not between 0 and 9999";
+    case MOTE_ERROR_LOGIN_FAILED:
+        return "the proof is not valid: the PIN, token, permit or message is wrong";
+    case MOTE_ERROR_UNKNOWN_IDENTITY:
+        return "the identity is not enrolled with this server";
+    case MOTE_ERROR_LOCKED:
+        return "the identity is locked after too many failed logins";
+    case MOTE_ERROR_REPLAY:
+        return "the proof has been used before";
+    case MOTE_ERROR_STALE_TIME:
+        return "the proof's time is too far from the server's clock";
+    case MOTE_ERROR_STORE_UNAVAILABLE:
+        return "the server's store is full, or has failed";
+    case MOTE_ERROR_NO_PIN_ERROR:
+        return "no PIN error explains the proof";
+    case MOTE_ERROR_INVALID_KEY:
+        return "the RSA key's numbers are out of range or do not belong together";
+    case MOTE_ERROR_UNSUPPORTED_KEY_SIZE:
+        return "the RSA modulus is below 2048 bits, or above this build's maximum";
+    case MOTE_ERROR_DECRYPTION_FAILED:
+        return "the ciphertext does not decrypt with this key and label";
+    case MOTE_ERROR_FAULT_DETECTED:
+        return "a result failed its own check, so the key or the processor is faulty";
     }
     return "an unknown status";
 }
