@@ -30,6 +30,18 @@
 #endif
 #endif
 
+/* The largest RSA modulus. Keys and RSA's use of the stack grow with it. */
+#ifndef MOTE_MAX_RSA_BITS
+#if SIZE_MAX > 0xffffffff || defined(__unix__) || defined(__APPLE__) || defined(_WIN32)
+#define MOTE_MAX_RSA_BITS 8192
+#else
+#define MOTE_MAX_RSA_BITS 4096
+#endif
+#endif
+#if MOTE_MAX_RSA_BITS < 2048 || MOTE_MAX_RSA_BITS > 16384
+#error "MOTE_MAX_RSA_BITS must be from 2048 to 16384"
+#endif
+
 /* Marks constants that stay in flash, which on AVR is an address space of its own. */
 #if defined(__AVR__) && !defined(__cplusplus)
 #define MOTE_ROM __flash

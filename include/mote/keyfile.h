@@ -1,19 +1,24 @@
-/* Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or DER.
+/* Key files as OpenSSL has them: PKCS #8, SEC1, PKCS #1 and SubjectPublicKeyInfo, in PEM or DER.
  *
  * An import tells the formats apart by itself, links only the curve that it is given, and leaves
- * its key unchanged on failure. An export writes at most MOTE_KEY_FILE_MAX_SIZE bytes and no
- * terminating NUL. Wipe a secret key's file after use. */
+ * its key unchanged on failure. An export writes at most MOTE_KEY_FILE_MAX_SIZE bytes, or
+ * MOTE_RSA_KEY_FILE_MAX_SIZE for RSA, and no terminating NUL. Wipe a secret key's file after use.
+ */
 #ifndef MOTE_KEYFILE_H
 #define MOTE_KEYFILE_H
 
 #include "mote/ec.h"
 #include "mote/eddsa.h"
+#include "mote/rsa.h"
 #include "mote/xdh.h"
 
 MOTE_BEGIN_DECLARATIONS
 
-/** A size that fits any export of this build, and the most that an import reads, in KiB. */
+/** A size that fits the export of any curve's key, and the most that an import reads, in KiB. */
 enum { MOTE_KEY_FILE_MAX_SIZE = 4 * MOTE_MAX_FIELD_SIZE + 192, MOTE_KEY_FILE_LIMIT_KIB = 1024 };
+
+/** A size that fits the export of any RSA key of this build. */
+enum { MOTE_RSA_KEY_FILE_MAX_SIZE = MOTE_RSA_MAX_SECRET_DER_SIZE / 48 * 65 + 192 };
 
 /** What an export writes. */
 typedef enum {
@@ -24,7 +29,11 @@ typedef enum {
     /** "EC PRIVATE KEY", as text. Only plain secret keys have this form. */
     MOTE_KEY_FORMAT_SEC1_PEM,
     /** The same, as binary. */
-    MOTE_KEY_FORMAT_SEC1_DER
+    MOTE_KEY_FORMAT_SEC1_DER,
+    /** "RSA PRIVATE KEY" or "RSA PUBLIC KEY", as text. Only RSA keys have this form. */
+    MOTE_KEY_FORMAT_PKCS1_PEM,
+    /** The same, as binary. */
+    MOTE_KEY_FORMAT_PKCS1_DER
 } mote_key_format;
 
 /** Which of the imports reads a key. */
@@ -34,7 +43,9 @@ typedef enum {
     /** An X25519 or X448 key. */
     MOTE_KEY_FAMILY_XDH,
     /** An Ed25519 or Ed448 key, whose scheme mote_eddsa_scheme_of gives. */
-    MOTE_KEY_FAMILY_EDDSA
+    MOTE_KEY_FAMILY_EDDSA,
+    /** An RSA key, whose curve is null. */
+    MOTE_KEY_FAMILY_RSA
 } mote_key_family;
 
 /** What a key file holds. */
@@ -111,6 +122,26 @@ MOTE_MUST_USE mote_status mote_eddsa_public_key_export(uint8_t *file, size_t fil
                                                        size_t *written,
                                                        const mote_eddsa_public_key *key,
                                                        mote_key_format format);
+
+/** Reads a PKCS #8 or PKCS #1 file, and checks its key as mote_rsa_secret_key_decode does. */
+MOTE_MUST_USE mote_status mote_rsa_secret_key_import(mote_rsa_secret_key *key, const uint8_t *file,
+                                                     size_t file_size);
+
+/** Writes a PKCS #8 or PKCS #1 file. */
+MOTE_MUST_USE mote_status mote_rsa_secret_key_export(uint8_t *file, size_t file_size,
+                                                     size_t *written,
+                                                     const mote_rsa_secret_key *key,
+                                                     mote_key_format format);
+
+/** Reads a SubjectPublicKeyInfo or PKCS #1 file. */
+MOTE_MUST_USE mote_status mote_rsa_public_key_import(mote_rsa_public_key *key, const uint8_t *file,
+                                                     size_t file_size);
+
+/** Writes a SubjectPublicKeyInfo or PKCS #1 file. */
+MOTE_MUST_USE mote_status mote_rsa_public_key_export(uint8_t *file, size_t file_size,
+                                                     size_t *written,
+                                                     const mote_rsa_public_key *key,
+                                                     mote_key_format format);
 
 MOTE_END_DECLARATIONS
 
