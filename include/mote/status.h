@@ -86,6 +86,10 @@ typedef enum {
     MOTE_ERROR_STALE_TIME,
     /** the server's store is full, or has failed */
     MOTE_ERROR_STORE_UNAVAILABLE,
+    /** the store's record changed after it was loaded */
+    MOTE_ERROR_STORE_CONFLICT,
+    /** the BLS public key's proof of possession has not been checked */
+    MOTE_ERROR_UNPROVEN_KEY,
     /** no PIN error explains the proof */
     MOTE_ERROR_NO_PIN_ERROR,
     /** the RSA key's numbers are out of range or do not belong together */

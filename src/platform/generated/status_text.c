@@ -81,6 +81,10 @@ const char *mote_status_name(mote_status status) {
         return "stale-time";
     case MOTE_ERROR_STORE_UNAVAILABLE:
         return "store-unavailable";
+    case MOTE_ERROR_STORE_CONFLICT:
+        return "store-conflict";
+    case MOTE_ERROR_UNPROVEN_KEY:
+        return "unproven-key";
     case MOTE_ERROR_NO_PIN_ERROR:
         return "no-pin-error";
     case MOTE_ERROR_INVALID_KEY:
@@ -175,6 +179,10 @@ const char *mote_status_message(mote_status status) {
         return "the proof's time is too far from the server's clock";
     case MOTE_ERROR_STORE_UNAVAILABLE:
         return "the server's store is full, or has failed";
+    case MOTE_ERROR_STORE_CONFLICT:
+        return "the store's record changed after it was loaded";
+    case MOTE_ERROR_UNPROVEN_KEY:
+        return "the BLS public key's proof of possession has not been checked";
     case MOTE_ERROR_NO_PIN_ERROR:
         return "no PIN error explains the proof";
     case MOTE_ERROR_INVALID_KEY:
