@@ -8,7 +8,8 @@ from collections import defaultdict
 import pytest
 
 from tests.harness import ROOT, line, outputs, seeded
-from tests.harness.curve_cases import EDDSA, TOPICS, XDH, cases, flip, has_y
+from tests.harness.cases import TOPICS, cases
+from tests.harness.curve_cases import EDDSA, XDH, flip, has_y
 from tests.harness.model import CURVES
 from tests.harness.vectors import AES_MODES, HASHES, OWN_FILES, read_cases
 
@@ -41,7 +42,7 @@ def mutate_word(word, rng):
 def mutate(request, rng):
     """Changes up to three arguments: with two faults, the order of the checks shows."""
     words = request.split()
-    for _ in range(rng.choice([1, 1, 1, 2, 2, 3])):
+    for _ in range(rng.choice([1, 1, 1, 2, 2, 3]) if words[1:] else 0):
         place = rng.randrange(1, len(words))
         words[place] = mutate_word(words[place], rng)
     return " ".join(words)

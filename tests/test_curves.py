@@ -1,8 +1,9 @@
-"""Every curve on every target, against a big-integer model and OpenSSL."""
+"""Every curve and pairing on every target, against a big-integer model and OpenSSL."""
 
 import pytest
 
-from tests.harness.curve_cases import EDDSA, TOPICS, XDH, cases, ecies_seal, has_y, pad
+from tests.harness.cases import TOPICS, cases
+from tests.harness.curve_cases import EDDSA, XDH, ecies_seal, has_y, pad
 from tests.harness.model import CURVES, EdDSA, big
 from tests.harness.vectors import HASHES
 

@@ -3,6 +3,7 @@
 #define MOTE_MOTE_H
 
 #include "mote/aes.h"
+#include "mote/bls.h"
 #include "mote/config.h"
 #include "mote/curve.h"
 #include "mote/drbg.h"
@@ -14,12 +15,18 @@
 #include "mote/gcm.h"
 #include "mote/group.h"
 #include "mote/hash.h"
+#include "mote/hash_to_curve.h"
 #include "mote/hmac.h"
 #include "mote/kdf.h"
 #include "mote/keyfile.h"
 #include "mote/memory.h"
+#include "mote/mpin.h"
+#include "mote/mpin_client.h"
+#include "mote/mpin_server.h"
+#include "mote/pairing.h"
 #include "mote/random.h"
 #include "mote/status.h"
 #include "mote/xdh.h"
+#include "mote/zcash.h"
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef MOTE_CURVE_DESCRIPTOR_H
 #define MOTE_CURVE_DESCRIPTOR_H
 
+#include "curve/splitter.h"
 #include "field/modular.h"
 #include "mote/curve.h"
 
@@ -13,7 +14,7 @@
 typedef MOTE_ROM struct {
     /* Whether the point is on the curve and has the group's order. */
     bool (*validate_vartime)(const mote_curve *curve, const uint8_t *xy);
-    /* xy *= scalar. */
+    /* xy *= scalar. If it has as many bits as the order, the point must be in the group. */
     void (*multiply)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar, size_t bits);
     /* xy = scalar * G. */
     void (*multiply_generator)(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar);
@@ -46,6 +47,10 @@ struct mote_curve {
     const mote_curve_operations *operations;
     /* Null on a Montgomery curve. */
     const mote_group_law *law;
+#if !MOTE_SMALL
+    /* Null unless the curve is y^2 = x^3 + b. */
+    const mote_splitter *splitter;
+#endif
 };
 
 #endif

@@ -11,6 +11,9 @@ static void point_generator(point *r, const mote_curve *curve) {
 #else
 #include "curve/windows.inc"
 #endif
+#ifdef MAY_HAVE_ENDOMORPHISM
+#include "curve/endomorphism.inc"
+#endif
 
 /* Writes p, and wipes it: projective coordinates say something about the scalar. */
 static void point_encode_and_wipe(uint8_t *xy, point *p, const mote_curve *curve) {
@@ -31,6 +34,11 @@ static bool validate_vartime(const mote_curve *curve, const uint8_t *xy) {
     if (!curve->has_cofactor) {
         return true;
     }
+#ifdef MAY_HAVE_ENDOMORPHISM
+    if (SMALL_A == 0 && curve->splitter->test_bits > 0) {
+        return has_eigenvalue_vartime(&p, curve);
+    }
+#endif
     uint8_t order[FIELD_CAPACITY];
     mote_copy_rom(order, curve->order->bytes, curve->order->size);
     point_multiply_vartime(&p, order, curve->order->bits);
@@ -50,7 +58,15 @@ static void add(const mote_curve *curve, uint8_t *xy, const uint8_t *other) {
 static void multiply(const mote_curve *curve, uint8_t *xy, const uint8_t *scalar, size_t bits) {
     point p;
     point_decode(&p, xy, curve);
+#ifdef MAY_HAVE_ENDOMORPHISM
+    if (SMALL_A == 0 && bits == curve->order->bits) {
+        element_multiply_split(&p, scalar, curve->splitter);
+    } else {
+        point_multiply(&p, scalar, bits);
+    }
+#else
     point_multiply(&p, scalar, bits);
+#endif
     point_encode_and_wipe(xy, &p, curve);
 }
 

@@ -27,6 +27,9 @@ extern const MOTE_ROM uint8_t ROOT_EXPONENT[];
 /* An element of order 2^s. */
 extern const MOTE_ROM fe ROOT_OF_UNITY;
 
+/* The cube root of 1 by which the endomorphism multiplies x, where a is 0. */
+extern const MOTE_ROM fe CUBE_ROOT;
+
 /* How many combs of five teeth cover a scalar. */
 extern const size_t COMB_COUNT;
 

@@ -25,15 +25,16 @@ static bool read_coordinates_vartime(uint8_t *xy, const mote_curve *curve, const
             return false;
         }
         mote_copy(xy, bytes, size);
-        return mote_bytes_less(xy, prime->bytes, size) == 1;
+        return mote_residues_are_reduced(xy, size, prime);
     }
-    if (bytes_size <= size || mote_bytes_less(&bytes[1], prime->bytes, size) == 0) {
+    if (bytes_size <= size || !mote_residues_are_reduced(&bytes[1], size, prime)) {
         return false;
     }
-    uint32_t prefix = bytes[0];
+    /* The form of the encoding is public. A secret point, such as a token, is not compressed. */
+    uint32_t prefix = mote_declassify(bytes[0]);
     if (prefix == MOTE_POINT_UNCOMPRESSED && bytes_size == 1 + 2 * size) {
         mote_copy(xy, &bytes[1], 2 * size);
-        return mote_bytes_less(&xy[size], prime->bytes, size) == 1;
+        return mote_residues_are_reduced(&xy[size], size, prime);
     }
     if ((prefix | 1) != MOTE_POINT_ODD || bytes_size != 1 + size ||
         curve->form != MOTE_FORM_WEIERSTRASS) {

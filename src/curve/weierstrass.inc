@@ -17,7 +17,8 @@ static void point_identity(point *r) {
 
 /* (0, 0, 0), which an exceptional sum gives and all later sums keep, is not the identity. */
 static bool point_is_identity_vartime(const point *p, const mote_curve *curve) {
-    return is_zero(&p->z, curve) == 1 && is_zero(&p->y, curve) == 0;
+    /* Only validation asks, and its verdict is public. */
+    return mote_declassify(is_zero(&p->z, curve) & (is_zero(&p->y, curve) ^ 1)) == 1;
 }
 
 /* Replaces r with p if the condition is 1. */
@@ -69,7 +70,8 @@ static bool point_is_on_curve_vartime(const point *p, const mote_curve *curve) {
     fe_sqr(&left, &p->y);
     right_side(&right, &p->x);
     fe_sub(&left, &left, &right);
-    return is_zero(&left, curve) == 1;
+    /* The verdict on a point is public. */
+    return mote_declassify(is_zero(&left, curve)) == 1;
 }
 
 static bool decompress_vartime(const mote_curve *curve, uint8_t *xy, uint32_t parity) {
@@ -237,6 +239,8 @@ static void point_double_times(point *p, size_t count) {
     fe_sqr(&t, &p->z);
     fe_mul(&p->z, &p->z, &t);
 }
+
+#define MAY_HAVE_ENDOMORPHISM
 
 #endif
 

@@ -8,6 +8,16 @@ uint32_t mote_residue_is_unit(const uint8_t *a, const mote_modulus *m) {
     return mote_bytes_less(a, m->bytes, m->size) & (mote_bytes_are_zero(a, m->size) ^ 1);
 }
 
+/* Whether each of a run of numbers is below m. */
+bool mote_residues_are_reduced(const uint8_t *numbers, size_t numbers_size, const mote_modulus *m) {
+    uint32_t all = 1;
+    for (size_t offset = 0; offset < numbers_size; offset += m->size) {
+        all &= mote_bytes_less(&numbers[offset], m->bytes, m->size);
+    }
+    /* The verdict on an encoding is public. */
+    return mote_declassify(all) == 1;
+}
+
 /* The bits that a number below m can have in its first byte. */
 uint8_t mote_residue_top_mask(const mote_modulus *m) {
     return (uint8_t)((uint32_t)0xff >> (8 * m->size - m->bits));

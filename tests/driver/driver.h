@@ -8,6 +8,7 @@
 
 #include "mote/curve.h"
 #include "mote/hash.h"
+#include "mote/pairing.h"
 #include "mote/random.h"
 
 /* A block of exactly this size, so that a sanitizer sees an overrun. Empty data is NULL. */
@@ -37,6 +38,7 @@ span take_bytes(void);
 size_t take_number(void);
 const mote_hash *take_hash(void);
 const mote_curve *take_curve(void);
+const mote_pairing *take_pairing(void);
 
 /* A source that gives out the next argument's bytes, and fails when too few are left. */
 mote_random take_random(void);

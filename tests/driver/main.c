@@ -16,7 +16,7 @@ static const operation *const topics[] = {
 #include "topics.h"
     NULL};
 
-enum { MAX_BLOCKS = 32, MAX_OUTPUTS = 8, MAX_WORD_SIZE = 32 };
+enum { MAX_BLOCKS = 1024, MAX_OUTPUTS = 128, MAX_WORD_SIZE = 32 };
 
 static const char hex_digits[] = "0123456789abcdef";
 

@@ -144,7 +144,7 @@ def sample_points(curve: Curve) -> dict[Point, Point]:
     """Points with a small x, in and out of the group, and n times each."""
     points = {}
     lifted = filter(None, map(curve.lift, itertools.count(2)))
-    for point in itertools.islice(lifted, 4 * curve.cofactor):
+    for point in itertools.islice(lifted, 4 * curve.cofactor if curve.cofactor <= 8 else 4):
         try:
             points[point] = curve.multiply(curve.n, point)
         except ValueError:
@@ -155,8 +155,11 @@ def sample_points(curve: Curve) -> dict[Point, Point]:
 
 @functools.cache
 def small_order_points(curve: Curve) -> list[Point]:
-    """The affine points whose order divides the cofactor, but for the identity."""
+    """The affine points whose order divides the cofactor, but for the identity, or some of them."""
     found = set(filter(None, sample_points(curve).values()))
+    if curve.cofactor > 8:
+        # Those with x = 0 have order 3, and are fixed by the endomorphism.
+        return [*filter(None, [curve.lift(0)]), *sorted(found)[:3]]
     for _ in range(3):
         found |= set(filter(None, (curve.add(a, b) for a in found for b in found)))
     found.discard(curve.identity)

@@ -8,6 +8,7 @@ from tests.harness.model import CURVES
 HASHES = ["sha256", "sha384", "sha512"]
 AES_MODES = ["ecb", "cbc", "ctr", "cfb8", "cfb128", "ofb"]
 AEADS = ["aes-gcm"]
+MPIN_STEPS = "issue token respond sign check verify pin-error client-key server-key".split()
 
 # Each operation, and the names that its first arguments may have. A selected line must pass.
 IMPLEMENTED = {
@@ -16,6 +17,9 @@ IMPLEMENTED = {
     **dict.fromkeys(["seal", "open"], (AEADS,)),
     **dict.fromkeys(["mul", "public", "validate", "ecdh", "eddsa-sign", "eddsa-verify"], (CURVES,)),
     **dict.fromkeys(["ecdsa-sign", "ecdsa-verify", "ecies-decrypt"], (CURVES, HASHES)),
+    **dict.fromkeys(["pairing", "pairing-check", "hash-to-curve"], ()),
+    **dict.fromkeys(["bls-sign", "bls-verify", "bls-aggregate"], ()),
+    **{f"mpin-{step}": () for step in MPIN_STEPS},
 }
 
 OWN_FILES = sorted(ROOT.glob("tests/vectors/*.txt"))

@@ -12,7 +12,11 @@ from .validation import check, check_distinct
 
 
 def _load_checked(paths: list[Path]) -> list[Curve]:
-    headers = [ROOT / "include/mote/curve.h", *ROOT.glob("src/curve/*.h")]
+    headers = [
+        *ROOT.glob("include/mote/*.h"),
+        *ROOT.glob("src/*/descriptor.h"),
+        ROOT / "src/curve/group.h",
+    ]
     api = "".join(path.read_text() for path in headers)
     curves: list[Curve] = []
     for path in paths:

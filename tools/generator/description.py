@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from .quadratic import Fp2
+
 ROOT = Path(__file__).resolve().parents[2]
 FORMS = ("weierstrass", "edwards", "montgomery")
 NUMBERS = ("prime", "a", "b", "order", "cofactor", "x", "y")
@@ -18,6 +20,35 @@ class DescriptionError(Exception):
     def __init__(self, field: str, problem: str) -> None:
         super().__init__(f"{field}: {problem}")
         self.field = field
+
+
+def require(holds: bool, field: str, problem: str) -> None:
+    if not holds:
+        raise DescriptionError(field, problem)
+
+
+@dataclass(frozen=True)
+class Map:
+    """RFC 9380's simplified SWU map and its isogeny, as src/pairing/map.h describes them."""
+
+    a: Fp2
+    b: Fp2
+    z: Fp2
+    scale: Fp2
+    kernel: tuple[Fp2, ...]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A pairing curve's family, tower and twist, and the generator of G2."""
+
+    family: str
+    seed: int
+    twist: str
+    xi: Fp2
+    x: Fp2
+    y: Fp2
+    map: Map | None
 
 
 @dataclass(frozen=True)
@@ -35,6 +66,8 @@ class Curve:
     y: int
     oid: str | None = None
     tuned: bool = False
+    pairing: Pairing | None = None
+    map: Map | None = None
 
     @property
     def symbol(self) -> str:
@@ -71,17 +104,63 @@ def _table(path: Path) -> dict[str, Any]:
         raise DescriptionError("file", f"is not TOML in UTF-8: {error}") from error
 
 
+def _element(field: str, value: Any, prime: int) -> Fp2:
+    parts = value if isinstance(value, list) else [value, 0]
+    if len(parts) != 2:
+        raise DescriptionError(field, "must be a number, or a real and an imaginary part")
+    return Fp2(_number(field, parts[0]), _number(field, parts[1]), prime)
+
+
+def _section(field: str, value: Any, fields: set[str]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise DescriptionError(field, "must be a table")
+    for name in sorted(value.keys() - fields):
+        raise DescriptionError(ascii(name), f"is not a field of {field}")
+    return value
+
+
+def _choice(field: str, value: Any, choices: tuple[str, ...]) -> str:
+    if str(value).lower() not in choices:
+        raise DescriptionError(field, f"must be one of {', '.join(choices)}")
+    return str(value).lower()
+
+
+def _map(field: str, value: Any, prime: int) -> Map | None:
+    if value is None:
+        return None
+    names = ("a", "b", "z", "scale")
+    table = _section(field, value, {*names, "kernel"})
+    kernel = table.get("kernel", [])
+    if not isinstance(kernel, list):
+        raise DescriptionError(f"{field}.kernel", "must be a list")
+    return Map(
+        kernel=tuple(_element(f"{field}.kernel", x, prime) for x in kernel),
+        **{name: _element(f"{field}.{name}", table.get(name), prime) for name in names},
+    )
+
+
+def _pairing(value: Any, prime: int) -> Pairing | None:
+    if value is None:
+        return None
+    names = ("xi", "x", "y")
+    table = _section("pairing", value, {*names, "family", "seed", "twist", "map"})
+    return Pairing(
+        family=_choice("pairing.family", table.get("family"), ("bn", "bls12")),
+        seed=_number("pairing.seed", table.get("seed")),
+        twist=_choice("pairing.twist", table.get("twist"), ("d", "m")),
+        map=_map("pairing.map", table.get("map"), prime),
+        **{name: _element(f"pairing.{name}", table.get(name), prime) for name in names},
+    )
+
+
 def load(path: Path) -> Curve:
     """Reads one description. The file's name is the curve's id."""
     table = _table(path)
     if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", path.stem.lower()):
         raise DescriptionError("file name", "must be letters, digits and hyphens, from a letter")
-    for field in sorted(table.keys() - {*NUMBERS, "form", "oid", "tuned"}):
-        raise DescriptionError(ascii(field), "is not a field of a description")
+    _section("a description", table, {*NUMBERS, "form", "oid", "tuned", "pairing", "map"})
 
-    form = str(table.get("form")).lower()
-    if form not in FORMS:
-        raise DescriptionError("form", f"must be one of {', '.join(FORMS)}")
+    form = _choice("form", table.get("form"), FORMS)
     numbers = {field: _number(field, table.get(field)) for field in NUMBERS}
     if numbers["prime"] < 5:
         raise DescriptionError("prime", "must be at least 5")
@@ -95,7 +174,9 @@ def load(path: Path) -> Curve:
     tuned = table.get("tuned", False)
     if not isinstance(tuned, bool):
         raise DescriptionError("tuned", "must be true or false")
-    return Curve(path.stem.lower(), form, oid=oid, tuned=tuned, **numbers)
+    pairing = _pairing(table.get("pairing"), numbers["prime"])
+    swu = _map("map", table.get("map"), numbers["prime"])
+    return Curve(path.stem.lower(), form, oid=oid, tuned=tuned, pairing=pairing, map=swu, **numbers)
 
 
 def load_all(root: Path = ROOT) -> list[Curve]:

@@ -7,9 +7,15 @@ from pathlib import Path
 from .description import ROOT, Curve
 from .fields import Field, fields_of
 from .instance import instance_source
-from .registry import header_source, registry_source
+from .pairings import pairing_sources
+from .registry import curves_header, pairings_header, registry_source
 
-FOLDERS = ("src/field/generated", "src/curve/generated", "include/mote/generated")
+FOLDERS = (
+    "src/field/generated",
+    "src/curve/generated",
+    "src/pairing/generated",
+    "include/mote/generated",
+)
 
 
 def _formatted(origin: str, source: str) -> str:
@@ -29,14 +35,21 @@ def field_files(field: Field) -> dict[str, str]:
     for curve in field.curves:
         path = f"src/curve/generated/{curve.symbol}.c"
         files[path] = _formatted(f"curves/{curve.id}.toml", instance_source(curve, field))
+        for suffix, source in pairing_sources(curve, field).items():
+            path = f"src/pairing/generated/{curve.symbol}_{suffix}.c"
+            files[path] = _formatted(f"curves/{curve.id}.toml", source)
     return files
 
 
 def all_files(curves: list[Curve]) -> dict[str, str]:
-    files = {
-        "include/mote/generated/curves.h": _formatted("curves/", header_source(curves)),
-        "src/curve/generated/registry.c": _formatted("curves/", registry_source(curves)),
+    paired = [curve for curve in curves if curve.pairing]
+    lists = {
+        "include/mote/generated/curves.h": curves_header(curves),
+        "include/mote/generated/pairings.h": pairings_header(paired),
+        "src/curve/generated/registry.c": registry_source("curve", curves),
+        "src/pairing/generated/registry.c": registry_source("pairing", paired),
     }
+    files = {path: _formatted("curves/", source) for path, source in lists.items()}
     with ProcessPoolExecutor() as pool:
         for part in pool.map(field_files, fields_of(curves)):
             files |= part

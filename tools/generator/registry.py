@@ -1,14 +1,14 @@
-"""The public declarations of the curves, and the list that finds one at run time."""
+"""The public declarations of the curves and pairings, and the lists that find one at run time."""
 
+from .constants import curve_bits
 from .description import Curve
-from .instance import curve_bits
 
 
 def _if_built(curve: Curve, text: str) -> str:
     return f"#if MOTE_MAX_CURVE_BITS >= {curve_bits(curve)}\n{text}\n#endif\n"
 
 
-def header_source(curves: list[Curve]) -> str:
+def curves_header(curves: list[Curve]) -> str:
     lines = [
         "\n/* Larger curves are left out of the build, and buffers are sized to match. */",
         "#ifndef MOTE_MAX_CURVE_BITS",
@@ -24,19 +24,28 @@ def header_source(curves: list[Curve]) -> str:
     return "\n".join([*lines, ""])
 
 
-def registry_source(curves: list[Curve]) -> str:
-    entries = "".join(_if_built(curve, f"&mote_curve_{curve.symbol},") for curve in curves)
-    return f"""#include "mote/curve.h"
+def pairings_header(curves: list[Curve]) -> str:
+    return "\n" + "".join(
+        f"/** The pairing on {curve.id}. */\nextern const mote_pairing mote_pairing_{curve.symbol};\n"
+        for curve in curves
+    )
 
-static const mote_curve *const MOTE_ROM CURVES[] = {{
+
+def registry_source(kind: str, curves: list[Curve]) -> str:
+    """The list of one kind: "curve" or "pairing"."""
+    entries = "".join(_if_built(curve, f"&mote_{kind}_{curve.symbol},") for curve in curves)
+    table = f"{kind.upper()}S"
+    return f"""#include "mote/{kind}.h"
+
+static const mote_{kind} *const MOTE_ROM {table}[] = {{
 {entries}NULL,
 }};
 
-const mote_curve *mote_curve_at(size_t index) {{
+const mote_{kind} *mote_{kind}_at(size_t index) {{
     size_t position = 0;
-    while (position < index && CURVES[position] != NULL) {{
+    while (position < index && {table}[position] != NULL) {{
         position++;
     }}
-    return CURVES[position];
+    return {table}[position];
 }}
 """

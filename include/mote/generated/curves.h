@@ -2,9 +2,33 @@
 
 /* Larger curves are left out of the build, and buffers are sized to match. */
 #ifndef MOTE_MAX_CURVE_BITS
-#define MOTE_MAX_CURVE_BITS 521
+#define MOTE_MAX_CURVE_BITS 646
 #endif
 
+/** alt-bn128: a 254-bit Weierstrass curve. */
+extern const mote_curve mote_curve_alt_bn128;
+/** bls12-381: a 381-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bls12_381;
+/** bls12-383: a 383-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bls12_383;
+/** bls12-383-v3: a 383-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bls12_383_v3;
+/** bls12-455: a 455-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bls12_455;
+/** bn254: a 254-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bn254;
+/** bn254cx: a 254-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bn254cx;
+/** bn254t: a 254-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bn254t;
+/** bn254t2: a 254-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bn254t2;
+/** bn454: a 454-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bn454;
+/** bn462: a 462-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bn462;
+/** bn646: a 646-bit Weierstrass curve. */
+extern const mote_curve mote_curve_bn646;
 /** brainpoolp256r1: a 256-bit Weierstrass curve. */
 extern const mote_curve mote_curve_brainpoolp256r1;
 /** brainpoolp256t1: a 256-bit Weierstrass curve. */
@@ -21,6 +45,8 @@ extern const mote_curve mote_curve_ed25519;
 extern const mote_curve mote_curve_ed448;
 /** ed448-amcl: a 448-bit Edwards curve. */
 extern const mote_curve mote_curve_ed448_amcl;
+/** fp256bn: a 256-bit Weierstrass curve. */
+extern const mote_curve mote_curve_fp256bn;
 /** frp256v1: a 256-bit Weierstrass curve. */
 extern const mote_curve mote_curve_frp256v1;
 /** hifive: a 336-bit Edwards curve. */

@@ -146,6 +146,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x24dff67755952, 0x12dd7d533d9afd,
                                               0x157482fdc4dace, 0x971e45ed880}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x577d2c8b3b2dc, 0x7637c7c805d1, 0x2da3451b3491, 0xfb758576fb836, 0x99f4f25453b}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x142096fb6f8ac7, 0x1efc76e9e75dc5, 0xcca2be79c8110, 0x886f2b523f2f5,
                0x4ed6f24eb7f}},
@@ -206,6 +207,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x69a093c, 0x5bb97af, 0x5c821c8, 0
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x6653a7c, 0x262e534, 0x66ecf0a, 0x2f6c779,
                                                     0x98bb99, 0x5b8dc54, 0xf496e3, 0x7072775,
                                                     0xae84c0, 5348}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x5e8c85e, 0x6c428f6, 0x76d1555, 0x2fe19c8, 0xc39410, 0x38fc86f, 0x22aa6db,
                0x3d936ff, 0x77bd423, 4579}},
@@ -283,6 +285,8 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {7981, 15857, 15898, 3156, 16031, 1
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {4673, 2020, 14471, 3561, 6484, 12103, 7052,
                                                     9342, 11112, 13017, 16024, 10584, 2477, 12388,
                                                     4313, 352, 3277, 10170, 8}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {5518, 7036, 4831, 6672, 6001, 10727, 12763, 8687, 9224, 15603, 9493, 15705, 9202,
                2772, 2159, 7162, 9373, 14007, 9}},
@@ -357,6 +361,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x24dff67755952, 0x12dd7d533d9afd,
                                               0x157482fdc4dace, 0x971e45ed880}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x577d2c8b3b2dc, 0x7637c7c805d1, 0x2da3451b3491, 0xfb758576fb836, 0x99f4f25453b}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x142096fb6f8ac7, 0x1efc76e9e75dc5, 0xcca2be79c8110, 0x886f2b523f2f5,
                0x4ed6f24eb7f}},
@@ -416,6 +421,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x5d24d72c0c0f36f, 0xac34a49cc51bf59, 0x64ca989357f2e9d9, 0x1634f57646a3c93e}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x4026903a3edca6ee, 0xdc77ec47aa4c4050, 0x7ccc15213b071ae4, 0x53f6afb743dd5378}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xaed425b811b2d284, 0x92ca40256c74589e, 0x57e78a4235084407, 0x44e0897e7353f7c1}},
     {.limbs = {0xbe97950706ac03ba, 0xbaa2a0e6e70c08ea, 0xe4cde5a3402be7a9, 0x9e7ac73c7de3b162}},
@@ -461,6 +467,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {-0x455357, 0x26ffb4, -0x26502f, -0
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x59d96e, -0x44169c, -0x7fa2ed, 0x637c7d,
                                                     0x692207, 0x468a36, 884827, 0x15dbee, -0x24122a,
                                                     0x792a2a, 19706}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x6eef1f, -0x4ba5f3, -0x76139c, -0x4dfe51, 0x201d02, 0x1e8870, 370774, -0x3383fe,
                -952677, 0x25152d, 31849}},

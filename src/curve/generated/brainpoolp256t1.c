@@ -147,6 +147,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x16e1d7b3860aac, 0x170359577f7471, 0x47abdab8d9cf9, 0x50788acd67e7f, 0x5bb483154eb}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x577d2c8b3b2dc, 0x7637c7c805d1, 0x2da3451b3491, 0xfb758576fb836, 0x99f4f25453b}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xec7bc74c4ea9b, 0x84c802205319a, 0xa11a01145233d, 0x1bf16787c1af87, 0x5b875252c3d}},
     {.limbs = {0xcdd974ed0ad10, 0xe37be2db703f5, 0xa3beedea8a036, 0x19f62d4bb1f9b6, 0x8c8606a1db6}},
@@ -209,6 +210,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x26dca99, 0x28e20eb, 0x76c9e96, 0
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x6653a7c, 0x262e534, 0x66ecf0a, 0x2f6c779,
                                                     0x98bb99, 0x5b8dc54, 0xf496e3, 0x7072775,
                                                     0xae84c0, 5348}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x249c879, 0x225b3f0, 0x7c87122, 0x4686c7f, 0x93fa34, 0x5262748, 0x5d51136,
                0x72e87c2, 0x174c2ba, 1255}},
@@ -286,6 +288,8 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {481, 7799, 14628, 5790, 13564, 161
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {4673, 2020, 14471, 3561, 6484, 12103, 7052,
                                                     9342, 11112, 13017, 16024, 10584, 2477, 12388,
                                                     4313, 352, 3277, 10170, 8}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {447, 10350, 13756, 8849, 9286, 2436, 13486, 15611, 15069, 3166, 12439, 15788, 7076,
                11557, 5242, 14707, 3273, 13389, 0}},
@@ -360,6 +364,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x16e1d7b3860aac, 0x170359577f7471, 0x47abdab8d9cf9, 0x50788acd67e7f, 0x5bb483154eb}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x577d2c8b3b2dc, 0x7637c7c805d1, 0x2da3451b3491, 0xfb758576fb836, 0x99f4f25453b}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xec7bc74c4ea9b, 0x84c802205319a, 0xa11a01145233d, 0x1bf16787c1af87, 0x5b875252c3d}},
     {.limbs = {0xcdd974ed0ad10, 0xe37be2db703f5, 0xa3beedea8a036, 0x19f62d4bb1f9b6, 0x8c8606a1db6}},
@@ -421,6 +426,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0xec09f8253e842369, 0x5378207cc1d93e3d, 0xd36e5b31172a7c7a, 0x1969294c24b0c673}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x4026903a3edca6ee, 0xdc77ec47aa4c4050, 0x7ccc15213b071ae4, 0x53f6afb743dd5378}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x9f53685e99a0b1ae, 0x854d9b7da51acb64, 0x13728ec409822f4d, 0x562a689ac3cc29d9}},
     {.limbs = {0xb944c2b6fc7e6fd0, 0xec521da6f76e9be6, 0x7cdf9f7719e177a5, 0x3014f3b91678d63a}},
@@ -466,6 +472,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {-0x3cfaaa, 0x70ebda, -571621, 0x35
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x59d96e, -0x44169c, -0x7fa2ed, 0x637c7d,
                                                     0x692207, 0x468a36, 884827, 0x15dbee, -0x24122a,
                                                     0x792a2a, 19706}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x199f09, 519370, 0x6729b1, -0x4d6ad0, 0x647597, 449473, 0x2a22e5, 74609, -0x19aec8,
                0x551733, 33473}},

@@ -146,6 +146,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0xc13328eef25fc, 0x11fda08f173e34,
                                               0x155c62ec51ed2a, 0xf1bdb3d64cc}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xb2b843a2e4e5a, 0xb9d98e4a59a3c, 0xc12a6c8df3375, 0x49c80e0965c9, 0x55d7da7fc69}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xbd782ebf947e1, 0x1339b31c34530b, 0x160e1a7de170ea, 0x5112e1a8ddfa, 0xcaff746e53b}},
     {.limbs = {0x1453b0f7f3f9b1, 0xf111e4149cfe2, 0x2ef319a2a2e2c, 0xe3649273f54d2, 0x54bdc05f926}},
@@ -207,6 +208,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x7fdb23, 0x41de555, 0x766a66b, 0x
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x109171f, 0xdf7d9f, 0x78ebfba, 0x3ad80f8,
                                                     0x422883, 0x258f4ff, 0x3f2e8e5, 0x3eb7ad9,
                                                     0x34cf456, 2723}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x3ed23d2, 0x1473b30, 0x1088a0f, 0x3dead06, 0x2ce489a, 0x428a4cf, 0x62bad81,
                0x5b0533, 0x2299152, 6535}},
@@ -284,6 +286,8 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {12277, 5566, 12564, 1740, 8612, 11
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {7348, 4466, 12423, 1429, 9871, 9381, 13923,
                                                     10937, 14747, 6427, 2387, 12888, 2405, 8248,
                                                     1180, 9032, 13567, 11966, 10}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {13247, 15887, 15135, 13998, 9945, 14602, 7183, 10692, 4645, 591, 8937, 1144, 5744,
                3910, 6072, 9993, 4432, 4103, 10}},
@@ -358,6 +362,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0xc13328eef25fc, 0x11fda08f173e34,
                                               0x155c62ec51ed2a, 0xf1bdb3d64cc}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xb2b843a2e4e5a, 0xb9d98e4a59a3c, 0xc12a6c8df3375, 0x49c80e0965c9, 0x55d7da7fc69}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xbd782ebf947e1, 0x1339b31c34530b, 0x160e1a7de170ea, 0x5112e1a8ddfa, 0xcaff746e53b}},
     {.limbs = {0x1453b0f7f3f9b1, 0xf111e4149cfe2, 0x2ef319a2a2e2c, 0xe3649273f54d2, 0x54bdc05f926}},
@@ -418,6 +423,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x60283fc7c3fc9ffc, 0x827d0092818f7cf2, 0x282145677ffcbe09, 0x51c3e4c2f6ec2915}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xd1f9e6a7b0dd3806, 0x72c35b79579194db, 0x2024dbd19c8486b6, 0xe3fa2f181675ab1e}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x200e21f0e57916cb, 0xbb8be9c06655ad53, 0x57e6ee124b968904, 0x55f1788d39222493}},
     {.limbs = {0xe7237dc99b428904, 0xcde871b2092aa5f7, 0x1df8e71f47e25d4d, 0x5d46406f921b56b9}},
@@ -463,6 +469,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x7792fe, 629063, 0x73e346, -0x25f
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x17272d, -0x6a3de3, 0x59a3c6, -0x2671b6,
                                                     0x66eaba, 0x4d91be, 0x725825, 229977, 0x481272,
                                                     -0x12c01d, 10988}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x33f1f2, 0x656b62, 0x7c2534, -977368, -0x6d53ee, 0x56a960, 0x73133d, 0x40736e,
                0x757f0c, 0x45fd2f, 56958}},

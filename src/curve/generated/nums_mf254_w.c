@@ -144,6 +144,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x1ffffffe8178eb, 0x1fffffffffffff
                                               0x1fffffffffffff, 0x3c94fffffff}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x1ffffffffff7f0, 0x1fffffffffffff, 0x1fffffffffffff, 0x1fffffffffffff, 0xffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x2163e90b21916, 0x772f771906c7a, 0x129f15eb594183, 0x1fdde3f9b3360d, 0xd88c6b0c59}},
     {.limbs = {0x85ee49dd1cab6, 0xf1661d5e2d839, 0x3828e036ce1bd, 0x168c83bf92a715, 0x2d0132a1ce}},
@@ -201,6 +202,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x1fe8178e, 0x1fffffff, 0x1fffffff
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x1fffff7f, 0x1fffffff, 0x1fffffff, 0x1fffffff,
                                                     0x1fffffff, 0x1fffffff, 0x1fffffff, 0x1fffffff,
                                                     255}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x90b2191, 0x7a10b1f, 0x1bb8c836, 0xc19dcb, 0x1c57ad65, 0xcd83653, 0x1bbc7f36,
                0xd618b3f, 0x18a8ec}},
@@ -278,6 +280,8 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {12759, 13323, 16383, 16383, 16383,
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {12256, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 127, 0}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {12844, 1424, 2002, 8459, 6942, 12688, 3037, 1655, 2572, 15723, 3978, 869, 13110,
                4070, 15838, 8911, 3425, 11334, 1}},
@@ -352,6 +356,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x1ffffffe8178eb, 0x1fffffffffffff
                                               0x1fffffffffffff, 0x3c94fffffff}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x1ffffffffff7f0, 0x1fffffffffffff, 0x1fffffffffffff, 0x1fffffffffffff, 0xffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x2163e90b21916, 0x772f771906c7a, 0x129f15eb594183, 0x1fdde3f9b3360d, 0xd88c6b0c59}},
     {.limbs = {0x85ee49dd1cab6, 0xf1661d5e2d839, 0x3828e036ce1bd, 0x168c83bf92a715, 0x2d0132a1ce}},
@@ -407,6 +412,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0xffffffffffff40bc, 0xffffffffffffffff, 0xffffffffffffffff, 0x1d43ffffffffffff}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffffffffffb, 0xffffffffffffffff, 0xffffffffffffffff, 0x3d84ffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x6c7a10b1f48590c, 0xd6b28306772f7719, 0x78fe6ccd83653e2b, 0x2281cf635862cff7}},
     {.limbs = {0x2d83942f724ee8e5, 0x6d9c37af1661d5e, 0x20efe4a9c547051c, 0x16944309950e75a3}},
@@ -446,6 +452,7 @@ static const MOTE_ROM fe COMB_TABLE[32] = {
 static const MOTE_ROM fe CURVE_A = {.limbs = {-3096, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {48245, -3, 0, 0, 0, 0, 0, 0, 0, 0, -0x100000, 3971}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {-1032, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x190c8b, -0x1382df, -0x1385ef, 0x1dc642, 423727, 0x1aca0c, 0x13e2bd, -827175,
                -459155, 737246, 406918, 433}},

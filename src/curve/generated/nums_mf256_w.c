@@ -142,6 +142,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x29dba38, 0, 0, 0, 0x3400000000}}
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x1ffffffffffdff, 0x1fffffffffffff,
                                                     0x1fffffffffffff, 0x1fffffffffffff,
                                                     0x4fa7fffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x1396b8b4a0fde0, 0x64ba60cbf744e, 0x1d0eb66406e95e, 0x5859bb037d494,
                0xa93fca3a576}},
@@ -206,6 +207,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x3b74700, 10, 0, 0, 0, 0, 0, 0, 0
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x7ffbfe9, 0x7ffffff, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 7938}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x41fbc15, 0x65ae2d2, 0x3f744e9, 0x4974c19, 0x374af1, 0x50eb664, 0xdf5253, 0x2c2cdd8,
                0x1474aec, 1510}},
@@ -282,6 +284,8 @@ static const MOTE_ROM fe CURVE_B = {
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {15358, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 15679, 9}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {15297, 9479, 5910, 10699, 7443, 3263, 11928, 15460, 14154, 3200, 1883, 9530, 14292,
                11968, 6233, 11185, 5236, 2910, 5}},
@@ -356,6 +360,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x29dba38, 0, 0, 0, 0x3400000000}}
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x1ffffffffffdff, 0x1fffffffffffff,
                                                     0x1fffffffffffff, 0x1fffffffffffff,
                                                     0x4fa7fffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x1396b8b4a0fde0, 0x64ba60cbf744e, 0x1d0eb66406e95e, 0x5859bb037d494,
                0xa93fca3a576}},
@@ -419,6 +424,7 @@ static const MOTE_ROM fe CURVE_A = {
 static const MOTE_ROM fe CURVE_B = {.limbs = {85725, 0, 0, 0x1bf8000000000000}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffffffffffe, 0xffffffffffffffff, 0xffffffffffffffff, 0xff4fffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xf744e9cb5c5a507e, 0xc80dd2bc64ba60cb, 0x66ec0df5253a1d6c, 0xf0021fe51d2bb161}},
     {.limbs = {0x3590fa9b5e3d2d1a, 0x18e2e3a6d08c27cd, 0x29b0fc37f5bb28e2, 0x9d4053321cd350ee}},
@@ -458,6 +464,7 @@ static const MOTE_ROM fe COMB_TABLE[32] = {
 static const MOTE_ROM fe CURVE_A = {.limbs = {-770, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 15828}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {974108, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 104}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {-257, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10730}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x107ef0, -0x128e97, -766307, 0x1832fe, -236358, -0x1fc8b5, -0x1e2933, -177841,
                -0x1913f2, -0x113a7a, -110125, 5416}},

@@ -142,6 +142,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x7ffffffffab46, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x7fffffffffd02, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x16ca2a1c639b6, 0x9e972ee19ed1, 0x3451db692e6ba, 0x66e032679df23, 0x31ca601acb007}},
     {.limbs = {0x5c812d4a8c8bb, 0x784614a2df8c3, 0x551004d28d4d4, 0x4d4d8b83ff0df,
@@ -199,6 +200,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x71b7d03, 0x7fff0bb, 0x7ffffff, 0
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x6817d03, 0x7ffffff, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 4095}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x70de5bd, 0x7d6d5de, 0x1715343, 0x38e306f, 0x6f41a7a, 0x272a53e, 0x3f333ec,
                0x5fb4fd1, 0x503a8e, 769}},
@@ -276,6 +278,8 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {13571, 14278, 16261, 16383, 16383,
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {5379, 16288, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 7}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {7724, 15811, 13998, 1018, 1357, 14231, 7264, 7836, 13338, 10203, 14674, 16068, 15564,
                16011, 16233, 10810, 1283, 9730, 0}},
@@ -350,6 +354,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x7ffffffffab46, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x7fffffffffd02, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff, 0x7ffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x16ca2a1c639b6, 0x9e972ee19ed1, 0x3451db692e6ba, 0x66e032679df23, 0x31ca601acb007}},
     {.limbs = {0x5c812d4a8c8bb, 0x784614a2df8c3, 0x551004d28d4d4, 0x4d4d8b83ff0df,
@@ -406,6 +411,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0xffffffffffffab46, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffffffffd02, 0xffffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xf6896ca2a1c639b6, 0xa4b9ae84f4b9770c, 0x64cf3be46d1476d, 0x31ca601acb007cdc}},
     {.limbs = {0xc61dc812d4a8c8bb, 0x4a35353c230a516f, 0xb1707fe1bf544013, 0x354a305b982b99a9}},
@@ -445,6 +451,7 @@ static const MOTE_ROM fe COMB_TABLE[32] = {
 static const MOTE_ROM fe CURVE_A = {.limbs = {-768, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8192}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {-21690, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8192}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {-766, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8192}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {407990, -882041, 1009815, -0x11a23d, -0x117b0b, -617753, -0x12eb89, -200814,
                0x1c064d, -0x13fe0d, -0x19fe53, 3187}},

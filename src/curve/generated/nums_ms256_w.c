@@ -135,6 +135,7 @@ static const MOTE_ROM fe CURVE_A = {
 static const MOTE_ROM fe CURVE_B = {.limbs = {152961, 0, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffffff42, 0xfffffffffffff, 0xfffffffffffff, 0xfffffffffffff, 0xffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x4368836e10e63, 0x6b61a2d0ae870, 0xb1724cbbf5def, 0x6fcaaf2bad8e0, 0x8e1c7c39bc3d}},
     {.limbs = {0xb5b07524f8890, 0xe53a2f9906b6c, 0x66c40f1d8559a, 0x60452526951fe, 0x9020dbce5ff1}},
@@ -177,6 +178,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {999424, 3529, 0, 0, 0, 0, 0, 0, 0,
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x7d0bf43, 0x7ffffff, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 8191}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x323207d, 0x484213f, 0x1ae1c42, 0x2a6821b, 0x167091c, 0x3153624, 0x21de301,
                0x146a67e, 0x7fe56e2, 7604}},
@@ -253,6 +255,8 @@ static const MOTE_ROM fe CURVE_B = {
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {2883, 16372, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 15}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {12796, 16072, 8457, 656, 14449, 3482, 3332, 1813, 9993, 1157, 2715, 12310, 1912,
                13298, 10452, 7048, 16357, 15209, 1}},
@@ -326,6 +330,7 @@ static const MOTE_ROM fe CURVE_A = {
 static const MOTE_ROM fe CURVE_B = {.limbs = {152961, 0, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffffff42, 0xfffffffffffff, 0xfffffffffffff, 0xfffffffffffff, 0xffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x4368836e10e63, 0x6b61a2d0ae870, 0xb1724cbbf5def, 0x6fcaaf2bad8e0, 0x8e1c7c39bc3d}},
     {.limbs = {0xb5b07524f8890, 0xe53a2f9906b6c, 0x66c40f1d8559a, 0x60452526951fe, 0x9020dbce5ff1}},
@@ -367,6 +372,7 @@ static const MOTE_ROM fe CURVE_A = {
 static const MOTE_ROM fe CURVE_B = {.limbs = {152961, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xffffffffffffff42, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x8704368836e10e63, 0xbf5def6b61a2d0ae, 0xaf2bad8e0b1724cb, 0x8e1c7c39bc3d6fca}},
     {.limbs = {0xb6cb5b07524f8890, 0xd8559ae53a2f9906, 0x2526951fe66c40f1, 0x9020dbce5ff16045}},
@@ -406,6 +412,7 @@ static const MOTE_ROM fe COMB_TABLE[32] = {
 static const MOTE_ROM fe CURVE_A = {.limbs = {-192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16384}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {152961, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {-190, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16384}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {-0x1ef19d, 0x1a20dc, -0x178fbd, -0x174bd4, -0x10949e, -0x110288, -953779, -0x149c7d,
                700204, -985665, 508828, 9095}},

@@ -135,6 +135,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x1ec453897bbfb8, 0x9c843090d89cd, 0x10976b567802e6, 0xd0268882afdc, 0x600c3bc10e9}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x1ffffffffffdff, 0x1007ffffffffff, 0, 0x40200000000, 0xfffffdff000}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[128] = {
     {.limbs = {0xc08ceaf4e3b8f, 0x1f3320d907d7f6, 0x10b5d12c146474, 0x68386b856823, 0xfd4948d975}},
     {.limbs = {0x1edb8eff2ffee5, 0x1ba25d6bb6d639, 0x1059a4b3c31640, 0x1fec11d7d16425,
@@ -354,6 +355,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x777f70c, 0x3114e25, 0xd89cdf, 0x
                                               0x976b56, 0x20abf72, 0x6812e4, 0x7782dd2, 48}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x7ffbfff, 0x7ffffff, 0x7ffffff, 32767, 4, 0, 0, 131080, 0x7bfff00, 8191}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[128] = {
     {.limbs = {0x1c771e1, 0x233abd, 0x7d7f66, 0x665c1b2, 0xa323a7, 0xb5d12c, 0x615a08e, 0x341c2d,
                0x291b3ea, 8018}},
@@ -623,6 +625,8 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {6240, 7677, 606,  2215, 7148, 6300
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {8191, 8175, 8191, 8191, 8191, 8191, 8191,
                                                     31,   512,  0,    0,    0,    0,    0,
                                                     1024, 0,    2,    8184, 8063, 511,  0}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[128] = {
     {.limbs = {3855, 4572, 3027, 4509, 3264, 7551, 3203, 2723, 5094, 3214, 3092,
                3721, 7213, 6664, 6922, 900,  4148, 3378, 1315, 425,  0}},
@@ -889,6 +893,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0x1ec453897bbfb8, 0x9c843090d89cd, 0x10976b567802e6, 0xd0268882afdc, 0x600c3bc10e9}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x1ffffffffffdff, 0x1007ffffffffff, 0, 0x40200000000, 0xfffffdff000}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[128] = {
     {.limbs = {0xc08ceaf4e3b8f, 0x1f3320d907d7f6, 0x10b5d12c146474, 0x68386b856823, 0xfd4948d975}},
     {.limbs = {0x1edb8eff2ffee5, 0x1ba25d6bb6d639, 0x1059a4b3c31640, 0x1fec11d7d16425,
@@ -1108,6 +1113,7 @@ static const MOTE_ROM fe CURVE_B = {
     .limbs = {0xd89cdf6229c4bddf, 0xacf005cd78843090, 0xe5a220abf7212ed6, 0xdc30061d04874834}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffffffffffe, 0x1ffffffff, 0, 0xfffffffe00000002}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[128] = {
     {.limbs = {0x7d7f66046757a71d, 0x5828c8eabab20d90, 0xd59ae15a08e16ba2, 0xc787ea497f4ba81a}},
     {.limbs = {0x6d639f6dc77f97ff, 0x67862c822ca5d6bb, 0x76f5f4590960b349, 0x72c82ef02e1c17fb}},
@@ -1246,6 +1252,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {-0x422024, 0x6229c5, -0x276321, -0
                                               12294}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {-257, 0, 0, 0, 257, 0, 0, 0, 257, -65792, 65536}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[128] = {
     {.limbs = {-0x58e239, 288600, 0x7d7f66, -0x4df270, -0x37160c, -0x5da7d7, 581996, -0x651ea6,
                -0x57e5f1, 0x4a464c, 34794}},

@@ -162,6 +162,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x8870d0412dcccd, 0xd9474c32ec0811
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x100fffffeff, 0xfeff0000000000, 0xfffffffefeffff, 0xffffffffffffff, 0xffffffffffffff,
               0xffffffffffffff, 0xffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xcf3180f9b876a3, 0x84f7ee433fef8a, 0x5dcde53eb17d56, 0x2ee5bf3add5542,
                0x7c5a14c9795a19, 0x75f93148e0416a, 0x866dca08a287}},
@@ -239,6 +240,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x12dcccd, 0x8870d04, 0x2ec0811, 0
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xffffeff, 4111, 0, 0xfeff000, 0xefeffff, 0xfffffff, 0xfffffff, 0xfffffff, 0xfffffff,
               0xfffffff, 0xfffffff, 0xfffffff, 0xfffffff, 1048575}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x9b876a3, 0xcf3180f, 0x33fef8a, 0x84f7ee4, 0xeb17d56, 0x5dcde53, 0xadd5542,
                0x2ee5bf3, 0x9795a19, 0x7c5a14c, 0x8e0416a, 0x75f9314, 0xa08a287, 550620}},
@@ -319,6 +321,8 @@ static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {16127, 16383, 4111,  0,     
                                                     16319, 16383, 15355, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 16383, 16383, 63}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {13987, 9953, 6159, 13260, 12170, 3327,  16100, 8509, 15702, 15045,
                7763,  6003, 5442, 11125, 7155,  3001,  6681,  9701, 8524,  7958,
@@ -428,6 +432,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x8870d0412dcccd, 0xd9474c32ec0811
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x100fffffeff, 0xfeff0000000000, 0xfffffffefeffff, 0xffffffffffffff, 0xffffffffffffff,
               0xffffffffffffff, 0xffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xcf3180f9b876a3, 0x84f7ee433fef8a, 0x5dcde53eb17d56, 0x2ee5bf3add5542,
                0x7c5a14c9795a19, 0x75f93148e0416a, 0x866dca08a287}},
@@ -505,6 +510,7 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x81188719d412dcc, 0xf729add87a4c3
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x1fffffffe, 0xfffffffe00000000,
                                                     0xfffffffffffffffd, 0xffffffffffffffff,
                                                     0xffffffffffffffff, 0xffffffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xef8acf3223f9b876, 0xe7d568454ee433f, 0x3add55425dcde53e, 0x14c9795a192ee5bf,
                0xf93148e0416a7c5a, 0xa3866dca08a28775}},
@@ -580,6 +586,7 @@ static const MOTE_ROM fe CURVE_B = {
               0x14938b, -0x116823, 152461, 0x20f811, -0x1d4de1, -524489, -0x2d27ec, 33801}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {-129, 66048, 0, 0, -2064, -0x102000, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 65536}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {-0x23c4af, 0x3181fa, -0x20ea62, 0x390d00, 0x3427b7, -0x14f82b, 0x39bca8, -0x2aaf69,
                -0x206291, 0x192ee6, 0x12f2b4, -956333, 133972, 0x13148e, -0x2f1141, -884183,

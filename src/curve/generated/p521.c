@@ -187,6 +187,7 @@ static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x3fffffffffffffe, 0x3ffffffffffffff, 0x3ffffffffffffff, 0x3ffffffffffffff,
               0x3ffffffffffffff, 0x3ffffffffffffff, 0x3ffffffffffffff, 0x3ffffffffffffff,
               0x1ffffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x193c5cb697e3255, 0x126150c5e8b6a95, 0x16afaecc9f216fb, 0x27806103c34b825,
                0x1d15345b544e2a7, 0x6d272c88f3d3e7, 0x1654ce7da3ec33f, 0x14aa21fe072475e,
@@ -299,6 +300,8 @@ static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x7f7ffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff,
               0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff,
               0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff, 255}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x2aa7be2, 0x3697e32, 0x2b278b9, 0x5e8b6a9, 0x24c2a18, 0x1f216fb, 0x55f5d99,
                0x34b8255, 794744,    0x4e2a79e, 0x268b6a8, 0x53e7745, 0x65911e7, 0x33f1b49,
@@ -414,6 +417,9 @@ static const MOTE_ROM fe ROOT_OF_UNITY = {
               16383, 16383, 16383, 16383, 16383, 16383, 16383, 16383, 16383, 16383,
               16383, 16383, 16383, 16383, 16383, 16383, 16383, 16383, 16383, 16383,
               16383, 16383, 16383, 16383, 16383, 16383, 16383, 7}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+                                                0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+                                                0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {10875, 1610,  13503, 2966,  11422, 13642, 15638, 10338, 9410, 11766,
                3984,  7577,  13693, 298,   1687,  2078,  12300, 5363,  8817, 2922,
@@ -551,6 +557,7 @@ static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0x7fffffdfffffff, 0x7fffffffffffff, 0x7fffffffffffff, 0x7fffffffffffff,
               0x7fffffffffffff, 0x7fffffffffffff, 0x7fffffffffffff, 0x7fffffffffffff,
               0x7fffffffffffff, 0x3ffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x2fc64aa9ef8ae6, 0xb6a9564f172da, 0x10b7da4c2a18bd, 0x2e0956afaecc9f,
                0x454f3c03081e1a, 0x3e77454d16d513, 0x1f8da4e5911e7a, 0x79654ce7da3ec3,
@@ -660,6 +667,7 @@ static const MOTE_ROM fe CURVE_B = {
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffffffffffe, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff,
               0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 511}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x5593c5cb697e3255, 0x6fb49854317a2daa, 0x2e0956afaecc9f21, 0x44e2a79e01840f0d,
                0x23cf4f9dd15345b5, 0x7da3ec33f1b49cb2, 0x87f81c91d79654ce, 0xf8ae61f40c0152a8,
@@ -756,6 +764,8 @@ static const MOTE_ROM fe CURVE_B = {
               0x22da72, 688605,    426714,    -224047,   -0x1e365e, -0x28d3ce, 25936}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {-257, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32768}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x32554f, 0x16d2fc, -0x29b0e9, -0x2e92ad, 344856,    0x2df693,  0x3327c8, 0x2b57d7,
                863753,   198686,   695928,    0x2daa27,  -0x22eacc, -398860,   0x272c89, 0x19f8da,

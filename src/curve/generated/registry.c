@@ -2,6 +2,42 @@
 #include "mote/curve.h"
 
 static const mote_curve *const MOTE_ROM CURVES[] = {
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_alt_bn128,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 381
+    &mote_curve_bls12_381,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 383
+    &mote_curve_bls12_383,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 383
+    &mote_curve_bls12_383_v3,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 455
+    &mote_curve_bls12_455,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_bn254,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_bn254cx,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_bn254t,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 254
+    &mote_curve_bn254t2,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 454
+    &mote_curve_bn454,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 462
+    &mote_curve_bn462,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 646
+    &mote_curve_bn646,
+#endif
 #if MOTE_MAX_CURVE_BITS >= 256
     &mote_curve_brainpoolp256r1,
 #endif
@@ -25,6 +61,9 @@ static const mote_curve *const MOTE_ROM CURVES[] = {
 #endif
 #if MOTE_MAX_CURVE_BITS >= 448
     &mote_curve_ed448_amcl,
+#endif
+#if MOTE_MAX_CURVE_BITS >= 256
+    &mote_curve_fp256bn,
 #endif
 #if MOTE_MAX_CURVE_BITS >= 256
     &mote_curve_frp256v1,

@@ -129,6 +129,8 @@ static const MOTE_ROM fe CURVE_A = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {7, 0, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xffffefffffc2e, 0xfffffffffffff, 0xfffffffffffff, 0xfffffffffffff, 0xffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0x693d68e6afa40, 0x8aed0a766a3ec, 0x3cbcb16630fb6, 0xf8ef919bb8615, 0x851695d49a83}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xd7b565afc6849, 0x403342a97b8c2, 0x4792e892b419e, 0x8ab7b85b94cea, 0xfa794fa573ee}},
     {.limbs = {0xcd2a013ac0a71, 0x6f5efe221d671, 0xf26de019c6121, 0x8119bfbf05cfb, 0xa2f3332e9af5}},
@@ -170,6 +172,8 @@ static const MOTE_ROM fe CURVE_B = {.limbs = {0x6adc000, 0x380000, 0, 0, 0, 0, 0
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {0x70bbc2f, 0x7f7ffdf, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 0x7ffffff, 0x7ffffff, 0x7ffffff,
                                                     0x7ffffff, 8191}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {0x44390fd, 0x70fb993, 0xa75bc9, 0x4768fea, 555635,
+                                                0xe37d7e, 0x76872fd, 0x5580e2c, 0x450d130, 3658}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x54b2089, 0x7bc19a9, 0x14f0973, 0x5b2c97b, 0x2be71fc, 0x61bdf24, 0x172addb,
                0x7ea73f8, 0x1ca6ebe, 7177}},
@@ -245,6 +249,9 @@ static const MOTE_ROM fe CURVE_B = {
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {14383, 16322, 16367, 16382, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 16383, 16383, 16383,
                                                     16383, 16383, 16383, 16383, 15}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {13814, 10000, 15807, 2529, 7535, 13578, 11551, 7395,
+                                                2170, 12224, 12734, 12241, 6684, 12647, 11009, 1218,
+                                                1293, 7317, 13}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {12259, 4946, 8388, 13303, 15397, 15764, 9618, 16173, 15985, 9354, 3567, 7612, 7339,
                8129, 15694, 15099, 7334, 14354, 9}},
@@ -317,6 +324,8 @@ static const MOTE_ROM fe CURVE_A = {.limbs = {0, 0, 0, 0, 0}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {7, 0, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xffffefffffc2e, 0xfffffffffffff, 0xfffffffffffff, 0xfffffffffffff, 0xffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0x693d68e6afa40, 0x8aed0a766a3ec, 0x3cbcb16630fb6, 0xf8ef919bb8615, 0x851695d49a83}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0xd7b565afc6849, 0x403342a97b8c2, 0x4792e892b419e, 0x8ab7b85b94cea, 0xfa794fa573ee}},
     {.limbs = {0xcd2a013ac0a71, 0x6f5efe221d671, 0xf26de019c6121, 0x8119bfbf05cfb, 0xa2f3332e9af5}},
@@ -357,6 +366,8 @@ static const MOTE_ROM fe CURVE_A = {.limbs = {0, 0, 0, 0}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {7, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {
     .limbs = {0xfffffffefffffc2e, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff}};
+static const MOTE_ROM fe CUBE_ROOT = {
+    .limbs = {0x3ec693d68e6afa40, 0x630fb68aed0a766a, 0x919bb86153cbcb16, 0x851695d49a83f8ef}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {0x8c2d7b565afc6849, 0x2b419e403342a97b, 0xb85b94cea4792e89, 0xfa794fa573ee8ab7}},
     {.limbs = {0x671cd2a013ac0a71, 0x9c61216f5efe221d, 0xbfbf05cfbf26de01, 0xa2f3332e9af58119}},
@@ -396,6 +407,9 @@ static const MOTE_ROM fe COMB_TABLE[32] = {
 static const MOTE_ROM fe CURVE_A = {.limbs = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe CURVE_B = {.limbs = {7, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
 static const MOTE_ROM fe ROOT_OF_UNITY = {.limbs = {-978, -1024, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16384}};
+static const MOTE_ROM fe CUBE_ROOT = {.limbs = {-0x1505c0, 1006138, -0x1c1397, 171419, -619795,
+                                                0x198c3f, -213839, -0x11e7ab, -0x106e64, -0x15f01c,
+                                                -0x16a2b6, 8518}};
 static const MOTE_ROM fe COMB_TABLE[32] = {
     {.limbs = {-235447, -0x12a694, -474408, 0x10aa5f, 0x1e4033, -0x1b52fa, 496361, -0x1acc57,
                -542628, 1030699, 0x14fa57, 16030}},
@@ -473,6 +487,32 @@ static const MOTE_ROM uint8_t ROOT_EXPONENT[32] = {
 #if !MOTE_SMALL
 static const size_t COMB_COUNT = 1;
 static const size_t COMB_SPACING = 52;
+static const MOTE_ROM uint8_t SPLIT_WEIGHTS[66] = {
+    0x5f, 0xd9, 0xcf, 0x44, 0x9d, 0x8d, 0x10, 0xc1, 0x57, 0xf6, 0xf3, 0xe2, 0xa8, 0xf7,
+    0x50, 0xca, 0x14, 0x01, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+    0x00, 0x00, 0x00, 0x00, 0x00, 0x3d, 0x15, 0xeb, 0x84, 0x92, 0xe4, 0x90, 0x6c, 0xe8,
+    0xcd, 0x6b, 0xd4, 0xa7, 0x21, 0xd2, 0x86, 0x30, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+    0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00};
+static const MOTE_ROM uint8_t SPLIT_VECTORS[102] = {
+    0x3d, 0x1b, 0x40, 0xf5, 0x56, 0x80, 0xab, 0x90, 0xd7, 0x77, 0xf1, 0xfe, 0x29, 0x81, 0xbc,
+    0x1b, 0xff, 0x15, 0xeb, 0x84, 0x92, 0xe4, 0x90, 0x6c, 0xe8, 0xcd, 0x6b, 0xd4, 0xa7, 0x21,
+    0xd2, 0x86, 0x30, 0x00, 0xeb, 0x14, 0x7b, 0x6d, 0x1b, 0x6f, 0x93, 0x17, 0x32, 0x94, 0x2b,
+    0x58, 0xde, 0x2d, 0x79, 0xcf, 0xff, 0x28, 0x30, 0xbb, 0x62, 0x72, 0xef, 0x3e, 0xa8, 0x09,
+    0x0c, 0x1d, 0x57, 0x08, 0xaf, 0x35, 0xeb, 0xfe, 0x15, 0xeb, 0x84, 0x92, 0xe4, 0x90, 0x6c,
+    0xe8, 0xcd, 0x6b, 0xd4, 0xa7, 0x21, 0xd2, 0x86, 0x30, 0x00, 0xd8, 0xcf, 0x44, 0x9d, 0x8d,
+    0x10, 0xc1, 0x57, 0xf6, 0xf3, 0xe2, 0xa8, 0xf7, 0x50, 0xca, 0x14, 0x01};
+static const MOTE_ROM uint8_t SPLIT_TEST[1] = {0x00};
+static const mote_splitter SPLITTER = {
+    .part_count = 2,
+    .digit_width = 2,
+    .digit_count = 65,
+    .scalar_size = 32,
+    .part_size = 17,
+    .weights = SPLIT_WEIGHTS,
+    .vectors = SPLIT_VECTORS,
+    .test = SPLIT_TEST,
+    .test_bits = 0,
+};
 #endif
 
 #include "curve/weierstrass.inc"
@@ -498,6 +538,9 @@ const mote_curve mote_curve_secp256k1 = {
     .generator = GENERATOR,
     .operations = &OPERATIONS,
     .law = &GROUP_LAW,
+#if !MOTE_SMALL
+    .splitter = &SPLITTER,
+#endif
 };
 
 #endif

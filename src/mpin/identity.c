@@ -1,0 +1,107 @@
+/* M-Pin's hashing: to a number as long as the prime, and from there to G1. */
+#include "mpin/shared.h"
+
+static const uint32_t SECONDS_A_DAY = 86400;
+
+/* Cuts the digest to size, or puts zeros in front of it. */
+void mote_mpin_finish_hash(uint8_t *fitted, size_t fitted_size, mote_hash_context *context) {
+    uint8_t digest[MOTE_MAX_HASH_SIZE];
+    size_t size = context->hash->size < fitted_size ? context->hash->size : fitted_size;
+    mote_hash_output(digest, context);
+    mote_zero(fitted, fitted_size - size);
+    mote_copy(&fitted[fitted_size - size], digest, size);
+}
+
+void mote_mpin_finish_scalar(mote_scalar *scalar, const mote_curve *curve,
+                             mote_hash_context *context) {
+    uint8_t fitted[MOTE_MAX_FIELD_SIZE];
+    mote_mpin_finish_hash(fitted, curve->prime->size, context);
+    mote_scalar_reduce(scalar, curve, fitted, curve->prime->size);
+}
+
+/* The cofactor times the first point, from x = digest on, that has an even y and does not vanish.
+ */
+static void map_to_g1_vartime(mote_point *point, const mote_pairing *pairing,
+                              const uint8_t *digest) {
+    const mote_family *family = pairing->twist->family;
+    const mote_curve *curve = family->curve;
+    size_t size = curve->prime->size;
+    uint8_t x[MOTE_MAX_FIELD_SIZE];
+    uint8_t one[MOTE_MAX_FIELD_SIZE] = {0};
+    uint8_t cofactor[MOTE_MAX_FIELD_SIZE];
+    one[size - 1] = 1;
+    mote_copy_rom(cofactor, family->cofactor, (family->cofactor_bits + 7) >> 3);
+    mote_residue_reduce(x, digest, size, curve->prime);
+    mote_point_generator(point, curve);
+    bool is_found = false;
+    while (!is_found) {
+        mote_copy(point->xy, x, size);
+        is_found = curve->law->decompress_vartime(curve, point->xy, 0);
+        if (is_found && curve->has_cofactor) {
+            curve->operations->multiply(curve, point->xy, cofactor, family->cofactor_bits);
+            is_found = !mote_point_is_identity(point);
+        }
+        mote_residue_add(x, one, curve->prime);
+    }
+}
+
+mote_status mote_mpin_identify_vartime(mote_mpin_identity *identity, const mote_pairing *pairing,
+                                       const mote_hash *hash, const uint8_t *name,
+                                       size_t name_size) {
+    if (pairing == NULL) {
+        return MOTE_ERROR_UNKNOWN_CURVE;
+    }
+    size_t size = mote_curve_field_size(mote_pairing_curve(pairing));
+    if (hash == NULL ||
+        (name_size == 4 + size && mote_load_be32(name) >> MOTE_MPIN_DATE_BITS == 0)) {
+        return MOTE_ERROR_INVALID_PARAMETER;
+    }
+    mote_hash_context context;
+    mote_hash_start(&context, hash);
+    mote_hash_update(&context, name, name_size);
+    MOTE_WIPE(*identity);
+    identity->pairing = pairing;
+    identity->hash = hash;
+    mote_mpin_finish_hash(identity->digest, size, &context);
+    map_to_g1_vartime(&identity->point, pairing, identity->digest);
+    return MOTE_OK;
+}
+
+mote_status mote_mpin_identity_hash(uint8_t *digest, size_t digest_size,
+                                    const mote_mpin_identity *identity) {
+    const mote_curve *curve = identity->point.curve;
+    mote_status status = mote_curve_check_size(curve, digest_size, mote_curve_field_size(curve));
+    if (status == MOTE_OK) {
+        mote_copy(digest, identity->digest, digest_size);
+    }
+    return status;
+}
+
+uint32_t mote_mpin_date(uint32_t time) {
+    return time / SECONDS_A_DAY;
+}
+
+/* T. */
+void mote_mpin_date_point_vartime(mote_point *point, const mote_mpin_identity *identity,
+                                  uint32_t date) {
+    size_t size = identity->point.curve->prime->size;
+    uint8_t digest[MOTE_MAX_FIELD_SIZE];
+    mote_hash_context context;
+    mote_store_be32(digest, date);
+    mote_hash_start(&context, identity->hash);
+    mote_hash_update(&context, digest, 4);
+    mote_hash_update(&context, identity->digest, size);
+    mote_mpin_finish_hash(digest, size, &context);
+    map_to_g1_vartime(point, identity->pairing, digest);
+}
+
+/* D, which is A + T, or A alone for date 0. */
+void mote_mpin_base_point_vartime(mote_point *point, const mote_mpin_identity *identity,
+                                  uint32_t date) {
+    if (date == 0) {
+        *point = identity->point;
+    } else {
+        mote_mpin_date_point_vartime(point, identity, date);
+        mote_mpin_add(point, &identity->point);
+    }
+}

@@ -1,0 +1,99 @@
+/* Points of G2. The bytes after a point's coordinates are zero. */
+#include "base/bytes.h"
+#include "pairing/descriptor.h"
+
+void mote_g2_generator(mote_g2 *point, const mote_pairing *pairing) {
+    MOTE_WIPE(*point);
+    if (pairing != NULL) {
+        point->pairing = pairing;
+        mote_copy_rom(point->xy, pairing->twist->family->g2_generator, mote_g2_size(pairing));
+    }
+}
+
+mote_status mote_g2_decode(mote_g2 *point, const mote_pairing *pairing, const uint8_t *bytes,
+                           size_t bytes_size) {
+    if (pairing == NULL) {
+        return MOTE_ERROR_UNKNOWN_CURVE;
+    }
+    if (bytes_size != mote_g2_size(pairing) ||
+        !mote_pairing_is_member(pairing, pairing->twist->group, bytes, bytes_size)) {
+        return MOTE_ERROR_INVALID_POINT;
+    }
+    MOTE_WIPE(*point);
+    point->pairing = pairing;
+    mote_copy(point->xy, bytes, bytes_size);
+    return MOTE_OK;
+}
+
+/* Checks that the point is set up and finite, and that its output has the exact size. */
+static mote_status check_output(const mote_g2 *point, size_t size, size_t expected) {
+    mote_status status = mote_curve_check_size(mote_pairing_curve(point->pairing), size, expected);
+    return status == MOTE_OK && mote_g2_is_identity(point) ? MOTE_ERROR_INVALID_POINT : status;
+}
+
+mote_status mote_g2_encode(uint8_t *bytes, size_t bytes_size, const mote_g2 *point) {
+    mote_status status = check_output(point, bytes_size, mote_g2_size(point->pairing));
+    if (status == MOTE_OK) {
+        mote_copy(bytes, point->xy, bytes_size);
+    }
+    return status;
+}
+
+mote_status mote_g2_add(mote_g2 *point, const mote_g2 *other) {
+    mote_status status = mote_pairing_check_pair(point->pairing, other->pairing);
+    if (status == MOTE_OK) {
+        const mote_twist *twist = other->pairing->twist;
+        twist->group->add(twist->family, point->xy, other->xy);
+    }
+    return status;
+}
+
+mote_status mote_g2_negate(mote_g2 *point) {
+    if (point->pairing == NULL) {
+        return MOTE_ERROR_INVALID_STATE;
+    }
+    const mote_twist *twist = point->pairing->twist;
+    twist->group->negate(twist->family, point->xy);
+    return MOTE_OK;
+}
+
+mote_status mote_g2_multiply(mote_g2 *point, const mote_scalar *scalar) {
+    mote_status status = mote_curve_check_pair(mote_pairing_curve(point->pairing), scalar->curve);
+    if (status == MOTE_OK) {
+        const mote_twist *twist = point->pairing->twist;
+        twist->group->multiply(twist->family, point->xy, scalar->bytes);
+    }
+    return status;
+}
+
+bool mote_g2_equal(const mote_g2 *a, const mote_g2 *b) {
+    return a->pairing != NULL && a->pairing == b->pairing &&
+           mote_equal(a->xy, sizeof a->xy, b->xy, sizeof b->xy);
+}
+
+bool mote_g2_is_identity(const mote_g2 *point) {
+    /* The caller asked for the verdict. */
+    return point->pairing != NULL &&
+           mote_declassify(mote_bytes_are_zero(point->xy, sizeof point->xy)) == 1;
+}
+
+/* The lines, and then the prime, which tells one pairing's from another's. */
+size_t mote_g2_prepared_size(const mote_pairing *pairing) {
+    if (pairing == NULL) {
+        return 0;
+    }
+    const mote_family *family = pairing->twist->family;
+    return (4 * family->loop_step_count + 1) * family->curve->prime->size;
+}
+
+mote_status mote_g2_prepare(uint8_t *prepared, size_t prepared_size, const mote_g2 *point) {
+    const mote_pairing *pairing = point->pairing;
+    mote_status status = check_output(point, prepared_size, mote_g2_prepared_size(pairing));
+    if (status == MOTE_OK) {
+        const mote_family *family = pairing->twist->family;
+        const mote_modulus *prime = family->curve->prime;
+        pairing->miller->prepare(family, prepared, point->xy);
+        mote_copy_rom(&prepared[prepared_size - prime->size], prime->bytes, prime->size);
+    }
+    return status;
+}

@@ -1,0 +1,73 @@
+/* Elements of GT. The bytes after an element's encoding are zero. */
+#include "base/bytes.h"
+#include "pairing/descriptor.h"
+
+void mote_gt_one(mote_gt *element, const mote_pairing *pairing) {
+    MOTE_WIPE(*element);
+    if (pairing != NULL) {
+        element->pairing = pairing;
+        element->bytes[pairing->twist->family->curve->prime->size - 1] = 1;
+    }
+}
+
+mote_status mote_gt_decode(mote_gt *element, const mote_pairing *pairing, const uint8_t *bytes,
+                           size_t bytes_size) {
+    if (pairing == NULL) {
+        return MOTE_ERROR_UNKNOWN_CURVE;
+    }
+    if (bytes_size != mote_gt_size(pairing) ||
+        !mote_pairing_is_member(pairing, pairing->gt, bytes, bytes_size)) {
+        return MOTE_ERROR_INVALID_POINT;
+    }
+    mote_gt_one(element, pairing);
+    mote_copy(element->bytes, bytes, bytes_size);
+    return MOTE_OK;
+}
+
+mote_status mote_gt_encode(uint8_t *bytes, size_t bytes_size, const mote_gt *element) {
+    const mote_pairing *pairing = element->pairing;
+    mote_status status =
+        mote_curve_check_size(mote_pairing_curve(pairing), bytes_size, mote_gt_size(pairing));
+    if (status == MOTE_OK) {
+        mote_copy(bytes, element->bytes, bytes_size);
+    }
+    return status;
+}
+
+mote_status mote_gt_multiply(mote_gt *element, const mote_gt *other) {
+    const mote_pairing *pairing = element->pairing;
+    mote_status status = mote_pairing_check_pair(pairing, other->pairing);
+    if (status == MOTE_OK) {
+        pairing->gt->add(pairing->twist->family, element->bytes, other->bytes);
+    }
+    return status;
+}
+
+mote_status mote_gt_invert(mote_gt *element) {
+    const mote_pairing *pairing = element->pairing;
+    if (pairing == NULL) {
+        return MOTE_ERROR_INVALID_STATE;
+    }
+    pairing->gt->negate(pairing->twist->family, element->bytes);
+    return MOTE_OK;
+}
+
+mote_status mote_gt_power(mote_gt *element, const mote_scalar *exponent) {
+    const mote_pairing *pairing = element->pairing;
+    mote_status status = mote_curve_check_pair(mote_pairing_curve(pairing), exponent->curve);
+    if (status == MOTE_OK) {
+        pairing->gt->multiply(pairing->twist->family, element->bytes, exponent->bytes);
+    }
+    return status;
+}
+
+bool mote_gt_equal(const mote_gt *a, const mote_gt *b) {
+    return a->pairing != NULL && a->pairing == b->pairing &&
+           mote_equal(a->bytes, sizeof a->bytes, b->bytes, sizeof b->bytes);
+}
+
+bool mote_gt_is_one(const mote_gt *element) {
+    mote_gt one;
+    mote_gt_one(&one, element->pairing);
+    return mote_gt_equal(element, &one);
+}

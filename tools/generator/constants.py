@@ -1,0 +1,127 @@
+"""The C text of the constants that instances hold, in each limb layout."""
+
+from collections.abc import Callable
+from functools import partial
+
+from .arithmetic import LAYOUTS
+from .bounds import literal
+from .description import Curve, byte_size
+from .fields import Field
+from .kernel import braces
+from .reductions import unsigned_digits
+
+Elements = dict[str, int | list[int]]
+"""Field elements, or tables of them, by name."""
+
+DIGIT_WIDTHS = sorted({layout.digit_bits for layout in LAYOUTS}, reverse=True)
+
+
+def twos(number: int) -> int:
+    return (number & -number).bit_length() - 1
+
+
+def _digit_count(modulus: int, width: int) -> int:
+    return 8 * byte_size(modulus) // width + 1
+
+
+def byte_table(name: str, data: bytes) -> str:
+    values = ", ".join(f"0x{byte:02x}" for byte in data)
+    return f"static const MOTE_ROM uint8_t {name}[{len(data)}] = {{{values}}};"
+
+
+def _choice(branches: list[tuple[str, list[str]]]) -> list[str]:
+    lines = []
+    for index, (condition, body) in enumerate(branches):
+        lines += [f"#{'elif' if index else 'if'} {condition}", *body]
+    return [*lines, "#endif"]
+
+
+def modulus_record(name: str, modulus: int) -> list[str]:
+    def digits(width: int) -> list[str]:
+        count = _digit_count(modulus, width)
+        tables = {"DIGITS": modulus, "R_SQUARED": pow(2, 2 * count * width, modulus)}
+        return [
+            *(
+                f"static const MOTE_ROM mote_digit {name}_{suffix}[{count}] = "
+                f"{braces(unsigned_digits(number, count, width))};"
+                for suffix, number in tables.items()
+            ),
+            f"#define {name}_COUNT {count}",
+            f"#define {name}_INVERSE {literal(-pow(modulus, -1, 1 << width) % (1 << width))}",
+        ]
+
+    return [
+        byte_table(f"{name}_BYTES", modulus.to_bytes(byte_size(modulus))),
+        *_choice([(f"MOTE_DIGIT_WIDTH == {width}", digits(width)) for width in DIGIT_WIDTHS]),
+        f"static const mote_modulus {name} = {{",
+        f".bits = {modulus.bit_length()}, .size = {byte_size(modulus)}, .count = {name}_COUNT,",
+        f".inverse = {name}_INVERSE, .bytes = {name}_BYTES, .digits = {name}_DIGITS,",
+        f".r_squared = {name}_R_SQUARED,",
+        "};",
+        "",
+    ]
+
+
+def _loop_initialiser(prime: int, width: int, element: int) -> str:
+    count = _digit_count(prime, width)
+    digits = unsigned_digits((element << count * width) % prime, count, width)
+    return f"{{.limbs = {braces(digits)}}}"
+
+
+def field_and_elements(field: Field, elements: Elements, fast_only: Elements) -> list[str]:
+    """Includes the build's kernel, and defines the elements in its limbs."""
+
+    def branch(header: str, initialiser: Callable[[int], str], named: Elements) -> list[str]:
+        lines = [f'#include "field/{header}.h"']
+        for name, value in named.items():
+            if isinstance(value, int):
+                lines.append(f"static const MOTE_ROM fe {name} = {initialiser(value)};")
+            else:
+                entries = "".join(f"{initialiser(element)},\n" for element in value)
+                lines.append(f"static const MOTE_ROM fe {name}[{len(value)}] = {{\n{entries}}};")
+        return lines
+
+    branches = []
+    for width in DIGIT_WIDTHS:
+        lines = branch("loop", partial(_loop_initialiser, field.prime, width), elements)
+        branches.append((f"MOTE_SMALL && MOTE_DIGIT_WIDTH == {width}", lines))
+    for layout in LAYOUTS:
+        if kernel := field.kernels.get(layout):
+            header, initialiser = f"generated/{layout.name}/{field.name}", kernel.initialiser
+            lines = branch(header, initialiser, elements | fast_only)
+        else:
+            in_digits = partial(_loop_initialiser, field.prime, layout.digit_bits)
+            lines = branch("loop", in_digits, elements | fast_only)
+        branches.append((f"MOTE_LIMBS == {layout.condition}", lines))
+    return _choice(branches)
+
+
+def borrowed_modulus(curve: Curve) -> list[str]:
+    """Gives the loop kernel the modulus of the curve's own instance."""
+    counts = [
+        (
+            f"MOTE_DIGIT_WIDTH == {width}",
+            [f"#define PRIME_COUNT {_digit_count(curve.prime, width)}"],
+        )
+        for width in DIGIT_WIDTHS
+    ]
+    return [f"#define PRIME (*mote_curve_{curve.symbol}.prime)", *_choice(counts), ""]
+
+
+def capacity(curve: Curve) -> str:
+    return f"enum {{ FIELD_CAPACITY = {byte_size(max(curve.prime, curve.order))} }};"
+
+
+def root_exponent(prime: int) -> str:
+    return byte_table("ROOT_EXPONENT", (prime >> twos(prime - 1) + 1).to_bytes(byte_size(prime)))
+
+
+def curve_bits(curve: Curve) -> int:
+    """The least MOTE_MAX_CURVE_BITS that has room for the curve."""
+    return max(curve.prime, curve.order).bit_length()
+
+
+def instance_file(curve: Curve, header: str, lines: list[str]) -> str:
+    """A file that is empty in a build that has no room for the curve."""
+    opening = [f'#include "{header}"', "", f"#if MOTE_MAX_CURVE_BITS >= {curve_bits(curve)}", ""]
+    return "\n".join([*opening, *lines, "", "#endif", ""])
