@@ -48,7 +48,7 @@ typedef enum {
     MOTE_ERROR_UNNAMED_CURVE,
     /** the curve has no object identifier for this kind of key, and so no key files */
     MOTE_ERROR_CURVE_WITHOUT_OID,
-    /** the key is for another algorithm, such as RSA */
+    /** the key is for another algorithm */
     MOTE_ERROR_OTHER_ALGORITHM,
     /** the PEM text is damaged or cut short */
     MOTE_ERROR_INVALID_PEM,
@@ -99,7 +99,63 @@ typedef enum {
     /** the ciphertext does not decrypt with this key and label */
     MOTE_ERROR_DECRYPTION_FAILED,
     /** a result failed its own check, so the key or the processor is faulty */
-    MOTE_ERROR_FAULT_DETECTED
+    MOTE_ERROR_FAULT_DETECTED,
+    /** the file holds no certificate in PEM or DER */
+    MOTE_ERROR_NO_CERTIFICATE,
+    /** a certificate is malformed or cut short */
+    MOTE_ERROR_INVALID_CERTIFICATE,
+    /** a certificate has a malformed or impossible date */
+    MOTE_ERROR_INVALID_DATE,
+    /** a certificate has a malformed or repeated extension */
+    MOTE_ERROR_INVALID_EXTENSION,
+    /** a certificate is larger than 64 KiB */
+    MOTE_ERROR_CERTIFICATE_TOO_LARGE,
+    /** the certificates take more than 4 MiB */
+    MOTE_ERROR_BUNDLE_TOO_LARGE,
+    /** more than 32 intermediate certificates are given */
+    MOTE_ERROR_TOO_MANY_INTERMEDIATES,
+    /** the chain would have more than 10 certificates */
+    MOTE_ERROR_CHAIN_TOO_LONG,
+    /** the chain needs more than 64 signature checks or 32,000 name comparisons */
+    MOTE_ERROR_SEARCH_LIMIT,
+    /** the time is not given, and neither is it said that there is no clock */
+    MOTE_ERROR_NO_TIME,
+    /** the certificate is not valid yet */
+    MOTE_ERROR_NOT_YET_VALID,
+    /** the certificate has expired */
+    MOTE_ERROR_EXPIRED,
+    /** an issuer's certificate is not valid yet */
+    MOTE_ERROR_ISSUER_NOT_YET_VALID,
+    /** an issuer's certificate has expired */
+    MOTE_ERROR_ISSUER_EXPIRED,
+    /** no chain leads to a trusted root: an intermediate or the root is missing */
+    MOTE_ERROR_UNKNOWN_ISSUER,
+    /** a certificate's signature was not made by its issuer's key */
+    MOTE_ERROR_BAD_CERTIFICATE_SIGNATURE,
+    /** a certificate is signed with SHA-1, MD5 or an older hash */
+    MOTE_ERROR_WEAK_SIGNATURE,
+    /** a certificate is signed with an algorithm, curve or hash that is not accepted */
+    MOTE_ERROR_UNSUPPORTED_ALGORITHM,
+    /** an issuer is not a certificate authority */
+    MOTE_ERROR_ISSUER_NOT_CA,
+    /** an issuer's key usage does not allow it to sign certificates */
+    MOTE_ERROR_ISSUER_KEY_USAGE,
+    /** the chain is longer than an issuer's path length allows */
+    MOTE_ERROR_PATH_LENGTH_EXCEEDED,
+    /** the certificate's key usage does not allow this use */
+    MOTE_ERROR_WRONG_KEY_USAGE,
+    /** the extended key usage of the certificate or an issuer does not allow this purpose */
+    MOTE_ERROR_WRONG_PURPOSE,
+    /** a certificate has a critical extension that is not understood */
+    MOTE_ERROR_UNKNOWN_CRITICAL_EXTENSION,
+    /** a name in a certificate is outside an issuer's name constraints */
+    MOTE_ERROR_NAME_NOT_PERMITTED,
+    /** an issuer has a name constraint that is not a plain DNS name or IP range */
+    MOTE_ERROR_UNSUPPORTED_CONSTRAINT,
+    /** the host is neither a DNS name in ASCII nor an IP address */
+    MOTE_ERROR_INVALID_HOST,
+    /** the host is not among the certificate's alternative names */
+    MOTE_ERROR_HOST_MISMATCH
 } mote_status;
 
 /** The status's name, the same in every language: "invalid-point". */

@@ -4,6 +4,9 @@
 /* The first byte of a length is the length itself, or this plus the number of bytes to follow. */
 enum { LONG_FORM = 0x80, MAX_LENGTH_BYTES = 3 };
 
+/* A tag with these bits goes on in further bytes, and so does an arc's byte with the top bit. */
+enum { LONG_TAG = 0x1f, ARC_GOES_ON = 0x80 };
+
 /* Covers a whole encoding. */
 void mote_der_start(mote_der_range *range, size_t size) {
     range->start = 0;
@@ -101,6 +104,56 @@ void mote_der_take(mote_der_range *contents, mote_der_range *range, const uint8_
     }
 }
 
+/* Steps over an element of any tag that has one byte, and gives its contents and the tag. */
+uint32_t mote_der_take_any(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
+                           size_t der_size) {
+    mote_der_range ahead;
+    ahead = *range;
+    uint32_t tag = take_byte(&ahead, der, der_size);
+    if ((tag & LONG_TAG) == LONG_TAG) {
+        mote_der_fail(range);
+    }
+    mote_der_take(contents, range, der, der_size, tag);
+    return tag;
+}
+
+/* Steps over the next element, and gives all of it, with its tag and length. */
+void mote_der_take_element(mote_der_range *element, mote_der_range *range, const uint8_t *der,
+                           size_t der_size, uint32_t tag) {
+    size_t start = range->start;
+    mote_der_take(element, range, der, der_size, tag);
+    if (!element->has_failed) {
+        element->start = start;
+    }
+}
+
+/* Whether public contents are an object identifier's, with each arc in its shortest form (8.19). */
+bool mote_der_is_oid(const mote_der_range *oid, const uint8_t *der) {
+    size_t limit = DER_MAX_FIRST_ARC_SIZE;
+    size_t pending = 0;
+    for (size_t i = oid->start; i < oid->end; i++) {
+        if (pending == limit || (pending == 0 && der[i] == ARC_GOES_ON)) {
+            return false;
+        }
+        pending++;
+        if (der[i] < ARC_GOES_ON) {
+            pending = 0;
+            limit = DER_MAX_ARC_SIZE;
+        }
+    }
+    return pending == 0 && mote_der_size(oid) > 0;
+}
+
+/* Gives the contents of a public OBJECT IDENTIFIER. */
+void mote_der_take_oid(mote_der_range *oid, mote_der_range *range, const uint8_t *der,
+                       size_t der_size) {
+    mote_der_take(oid, range, der, der_size, DER_OID);
+    if (!mote_der_is_oid(oid, der)) {
+        mote_der_fail(range);
+        mote_der_fail(oid);
+    }
+}
+
 /* Gives the big-endian bytes of an INTEGER that is not negative, less any byte for its sign. */
 void mote_der_take_unsigned(mote_der_range *number, mote_der_range *range, const uint8_t *der,
                             size_t der_size) {
@@ -122,6 +175,21 @@ void mote_der_take_unsigned(mote_der_range *number, mote_der_range *range, const
         mote_der_fail(range);
         mote_der_fail(number);
     }
+}
+
+/* Gives the value of an INTEGER from 0 to 2^32 - 1, or fails and gives 0. */
+uint32_t mote_der_take_number(mote_der_range *range, const uint8_t *der, size_t der_size) {
+    mote_der_range number;
+    mote_der_take_unsigned(&number, range, der, der_size);
+    if (mote_der_size(&number) > 4) {
+        mote_der_fail(range);
+        return 0;
+    }
+    uint32_t value = 0;
+    for (size_t i = number.start; i < number.end; i++) {
+        value = value << 8 | der[i];
+    }
+    return value;
 }
 
 /* Gives the bytes of a BIT STRING that has no unused bits. */
@@ -147,6 +215,23 @@ bool mote_der_starts_with(const mote_der_range *range, const uint8_t *der,
     }
     /* The caller compares only structure. */
     return mote_declassify(mote_word_is_zero(difference)) == 1;
+}
+
+/* Whether contents that were taken are exactly these bytes. */
+bool mote_der_equals(const mote_der_range *range, const uint8_t *der, const MOTE_ROM uint8_t *bytes,
+                     size_t bytes_size) {
+    return mote_der_size(range) == bytes_size &&
+           mote_der_starts_with(range, der, bytes, bytes_size);
+}
+
+/* The last arc of a public identifier that is the parent's and one byte more, and otherwise 0. */
+uint32_t mote_der_arc_under(const mote_der_range *oid, const uint8_t *der,
+                            const MOTE_ROM uint8_t *parent, size_t parent_size) {
+    if (mote_der_size(oid) != parent_size + 1 ||
+        !mote_der_starts_with(oid, der, parent, parent_size)) {
+        return 0;
+    }
+    return der[oid->end - 1];
 }
 
 size_t mote_der_put_byte(uint8_t *der, size_t start, uint32_t value) {

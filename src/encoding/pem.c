@@ -6,6 +6,8 @@ static const MOTE_ROM uint8_t PEM_END[] = "-----END";
 static const MOTE_ROM uint8_t PEM_DASHES[] = "-----";
 /* From the header "Proc-Type: 4,ENCRYPTED" of RFC 1421. */
 static const MOTE_ROM uint8_t PEM_ENCRYPTED[] = "4,ENCRYPTED";
+/* The dashes of a BEGIN line in UTF-16, in either byte order. */
+static const MOTE_ROM uint8_t PEM_WIDE_DASHES[] = {'-', 0, '-', 0, '-', 0, '-', 0};
 
 enum {
     BEGIN_SIZE = 10,
@@ -68,6 +70,11 @@ static size_t find_phrase(const uint8_t *text, size_t start, size_t end,
 bool mote_text_contains(const uint8_t *text, size_t start, size_t end,
                         const MOTE_ROM uint8_t *phrase, size_t phrase_size) {
     return find_phrase(text, start, end, phrase, phrase_size) < end;
+}
+
+/* Whether a text with no block would have one in another encoding. */
+bool mote_pem_is_utf16(const uint8_t *text, size_t text_size) {
+    return mote_text_contains(text, 0, text_size, PEM_WIDE_DASHES, sizeof PEM_WIDE_DASHES);
 }
 
 /* Moves to the next block, past any other text. A zeroed block stands before the first. */

@@ -95,6 +95,62 @@ const char *mote_status_name(mote_status status) {
         return "decryption-failed";
     case MOTE_ERROR_FAULT_DETECTED:
         return "fault-detected";
+    case MOTE_ERROR_NO_CERTIFICATE:
+        return "no-certificate";
+    case MOTE_ERROR_INVALID_CERTIFICATE:
+        return "invalid-certificate";
+    case MOTE_ERROR_INVALID_DATE:
+        return "invalid-date";
+    case MOTE_ERROR_INVALID_EXTENSION:
+        return "invalid-extension";
+    case MOTE_ERROR_CERTIFICATE_TOO_LARGE:
+        return "certificate-too-large";
+    case MOTE_ERROR_BUNDLE_TOO_LARGE:
+        return "bundle-too-large";
+    case MOTE_ERROR_TOO_MANY_INTERMEDIATES:
+        return "too-many-intermediates";
+    case MOTE_ERROR_CHAIN_TOO_LONG:
+        return "chain-too-long";
+    case MOTE_ERROR_SEARCH_LIMIT:
+        return "search-limit";
+    case MOTE_ERROR_NO_TIME:
+        return "no-time";
+    case MOTE_ERROR_NOT_YET_VALID:
+        return "not-yet-valid";
+    case MOTE_ERROR_EXPIRED:
+        return "expired";
+    case MOTE_ERROR_ISSUER_NOT_YET_VALID:
+        return "issuer-not-yet-valid";
+    case MOTE_ERROR_ISSUER_EXPIRED:
+        return "issuer-expired";
+    case MOTE_ERROR_UNKNOWN_ISSUER:
+        return "unknown-issuer";
+    case MOTE_ERROR_BAD_CERTIFICATE_SIGNATURE:
+        return "bad-certificate-signature";
+    case MOTE_ERROR_WEAK_SIGNATURE:
+        return "weak-signature";
+    case MOTE_ERROR_UNSUPPORTED_ALGORITHM:
+        return "unsupported-algorithm";
+    case MOTE_ERROR_ISSUER_NOT_CA:
+        return "issuer-not-ca";
+    case MOTE_ERROR_ISSUER_KEY_USAGE:
+        return "issuer-key-usage";
+    case MOTE_ERROR_PATH_LENGTH_EXCEEDED:
+        return "path-length-exceeded";
+    case MOTE_ERROR_WRONG_KEY_USAGE:
+        return "wrong-key-usage";
+    case MOTE_ERROR_WRONG_PURPOSE:
+        return "wrong-purpose";
+    case MOTE_ERROR_UNKNOWN_CRITICAL_EXTENSION:
+        return "unknown-critical-extension";
+    case MOTE_ERROR_NAME_NOT_PERMITTED:
+        return "name-not-permitted";
+    case MOTE_ERROR_UNSUPPORTED_CONSTRAINT:
+        return "unsupported-constraint";
+    case MOTE_ERROR_INVALID_HOST:
+        return "invalid-host";
+    case MOTE_ERROR_HOST_MISMATCH:
+        return "host-mismatch";
     }
     return "unknown";
 }
@@ -142,7 +198,7 @@ const char *mote_status_message(mote_status status) {
     case MOTE_ERROR_CURVE_WITHOUT_OID:
         return "the curve has no object identifier for this kind of key, and so no key files";
     case MOTE_ERROR_OTHER_ALGORITHM:
-        return "the key is for another algorithm, such as RSA";
+        return "the key is for another algorithm";
     case MOTE_ERROR_INVALID_PEM:
         return "the PEM text is damaged or cut short";
     case MOTE_ERROR_NO_KEY:
@@ -193,6 +249,62 @@ const char *mote_status_message(mote_status status) {
         return "the ciphertext does not decrypt with this key and label";
     case MOTE_ERROR_FAULT_DETECTED:
         return "a result failed its own check, so the key or the processor is faulty";
+    case MOTE_ERROR_NO_CERTIFICATE:
+        return "the file holds no certificate in PEM or DER";
+    case MOTE_ERROR_INVALID_CERTIFICATE:
+        return "a certificate is malformed or cut short";
+    case MOTE_ERROR_INVALID_DATE:
+        return "a certificate has a malformed or impossible date";
+    case MOTE_ERROR_INVALID_EXTENSION:
+        return "a certificate has a malformed or repeated extension";
+    case MOTE_ERROR_CERTIFICATE_TOO_LARGE:
+        return "a certificate is larger than 64 KiB";
+    case MOTE_ERROR_BUNDLE_TOO_LARGE:
+        return "the certificates take more than 4 MiB";
+    case MOTE_ERROR_TOO_MANY_INTERMEDIATES:
+        return "more than 32 intermediate certificates are given";
+    case MOTE_ERROR_CHAIN_TOO_LONG:
+        return "the chain would have more than 10 certificates";
+    case MOTE_ERROR_SEARCH_LIMIT:
+        return "the chain needs more than 64 signature checks or 32,000 name comparisons";
+    case MOTE_ERROR_NO_TIME:
+        return "the time is not given, and neither is it said that there is no clock";
+    case MOTE_ERROR_NOT_YET_VALID:
+        return "the certificate is not valid yet";
+    case MOTE_ERROR_EXPIRED:
+        return "the certificate has expired";
+    case MOTE_ERROR_ISSUER_NOT_YET_VALID:
+        return "an issuer's certificate is not valid yet";
+    case MOTE_ERROR_ISSUER_EXPIRED:
+        return "an issuer's certificate has expired";
+    case MOTE_ERROR_UNKNOWN_ISSUER:
+        return "no chain leads to a trusted root: an intermediate or the root is missing";
+    case MOTE_ERROR_BAD_CERTIFICATE_SIGNATURE:
+        return "a certificate's signature was not made by its issuer's key";
+    case MOTE_ERROR_WEAK_SIGNATURE:
+        return "a certificate is signed with SHA-1, MD5 or an older hash";
+    case MOTE_ERROR_UNSUPPORTED_ALGORITHM:
+        return "a certificate is signed with an algorithm, curve or hash that is not accepted";
+    case MOTE_ERROR_ISSUER_NOT_CA:
+        return "an issuer is not a certificate authority";
+    case MOTE_ERROR_ISSUER_KEY_USAGE:
+        return "an issuer's key usage does not allow it to sign certificates";
+    case MOTE_ERROR_PATH_LENGTH_EXCEEDED:
+        return "the chain is longer than an issuer's path length allows";
+    case MOTE_ERROR_WRONG_KEY_USAGE:
+        return "the certificate's key usage does not allow this use";
+    case MOTE_ERROR_WRONG_PURPOSE:
+        return "the extended key usage of the certificate or an issuer does not allow this purpose";
+    case MOTE_ERROR_UNKNOWN_CRITICAL_EXTENSION:
+        return "a certificate has a critical extension that is not understood";
+    case MOTE_ERROR_NAME_NOT_PERMITTED:
+        return "a name in a certificate is outside an issuer's name constraints";
+    case MOTE_ERROR_UNSUPPORTED_CONSTRAINT:
+        return "an issuer has a name constraint that is not a plain DNS name or IP range";
+    case MOTE_ERROR_INVALID_HOST:
+        return "the host is neither a DNS name in ASCII nor an IP address";
+    case MOTE_ERROR_HOST_MISMATCH:
+        return "the host is not among the certificate's alternative names";
     }
     return "an unknown status";
 }
