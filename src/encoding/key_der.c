@@ -8,6 +8,7 @@ enum {
     SEC1_VERSION = 1,
     PKCS8_VERSION_2 = 1,
     PKCS12_VERSION = 3,
+    DSA_INTEGERS = 6,
     /* Two integers that take no more than this are an ECDSA signature, and not an RSA key. */
     LONGEST_SIGNATURE = 139
 };
@@ -37,9 +38,18 @@ static mote_status parse_algorithm(mote_key_parts *parts, mote_der_range *algori
     if (oid_size == 0) {
         return MOTE_ERROR_INVALID_DER;
     }
-    if (oid_size == sizeof mote_oid_ec_public_key &&
-        mote_der_starts_with(&oid, der, mote_oid_ec_public_key, oid_size)) {
+    if (mote_der_equals(&oid, der, mote_oid_ec_public_key, sizeof mote_oid_ec_public_key)) {
         return parse_curve(parts, algorithm, der, der_size);
+    }
+    if (mote_der_equals(&oid, der, mote_oid_rsa_encryption, sizeof mote_oid_rsa_encryption)) {
+        /* RFC 3279, 2.3.1: the parameters are NULL. Some writers leave them out. */
+        parts->is_rsa = true;
+        if (mote_der_size(algorithm) > 0) {
+            mote_der_range parameters;
+            mote_der_take(&parameters, algorithm, der, der_size, DER_NULL);
+            mote_der_leave(algorithm, &parameters);
+        }
+        return mote_der_is_done(algorithm) ? MOTE_OK : MOTE_ERROR_INVALID_DER;
     }
     parts->names_a_curve = mote_der_starts_with(&oid, der, RFC_8410_ARC, sizeof RFC_8410_ARC);
     if (!mote_der_is_done(algorithm)) {
@@ -68,6 +78,8 @@ static void parse_public(mote_key_parts *parts, mote_der_range *range, const uin
     mote_der_take_bits(&bits, range, der, der_size, tag);
     if (mote_der_size(&bits) == 0) {
         mote_der_fail(range);
+    } else if (parts->is_rsa) {
+        parts->rsa_public = bits;
     } else {
         mote_key_parts_add_public(parts, &der[bits.start], mote_der_size(&bits));
     }
@@ -105,9 +117,15 @@ static mote_status parse_sec1(mote_key_parts *parts, mote_der_range *key, const 
     return mote_der_is_done(key) ? status : MOTE_ERROR_INVALID_DER;
 }
 
-/* Reads what PKCS #8 wraps: an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7). */
+/* Reads what PKCS #8 wraps: an RSAPrivateKey, an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7).
+ */
 static mote_status parse_wrapped(mote_key_parts *parts, mote_der_range *wrapped, const uint8_t *der,
                                  size_t der_size) {
+    if (parts->is_rsa) {
+        parts->rsa_secret = *wrapped;
+        wrapped->start = wrapped->end;
+        return mote_der_size(&parts->rsa_secret) > 0 ? MOTE_OK : MOTE_ERROR_INVALID_DER;
+    }
     if (!parts->is_plain) {
         parse_secret(parts, wrapped, der, der_size);
         return MOTE_OK;
@@ -126,7 +144,8 @@ static mote_status verdict(const mote_key_parts *parts, const mote_der_range *ke
     if (mote_der_is_done(key)) {
         return MOTE_OK;
     }
-    return parts->names_a_curve ? MOTE_ERROR_INVALID_DER : MOTE_ERROR_OTHER_ALGORITHM;
+    return parts->names_a_curve || parts->is_rsa ? MOTE_ERROR_INVALID_DER
+                                                 : MOTE_ERROR_OTHER_ALGORITHM;
 }
 
 /* Reads a OneAsymmetricKey (RFC 5958, 2) after its version. */
@@ -176,6 +195,31 @@ static mote_status parse_spki(mote_key_parts *parts, mote_der_range *key, const 
     return verdict(parts, key);
 }
 
+/* Reads a list of integers, after the first. RSA's public key has two and its secret key has a
+ * version and eight; DSA's own formats have other counts. */
+static mote_status parse_integers(mote_key_parts *parts, mote_der_range *key, const uint8_t *der,
+                                  size_t der_size, size_t whole_size, bool has_version) {
+    if (whole_size <= LONGEST_SIGNATURE) {
+        return MOTE_ERROR_NO_KEY;
+    }
+    mote_der_range number;
+    size_t count = 1;
+    while (mote_der_next_is(key, der, der_size, DER_INTEGER)) {
+        mote_der_enter(&number, key, der, der_size, DER_INTEGER);
+        count++;
+    }
+    if (mote_der_is_done(key) && (has_version ? count == DSA_INTEGERS : count != 2)) {
+        return MOTE_ERROR_OTHER_ALGORITHM;
+    }
+    parts->is_rsa = true;
+    if (has_version) {
+        mote_der_start(&parts->rsa_secret, whole_size);
+    } else {
+        mote_der_start(&parts->rsa_public, whole_size);
+    }
+    return MOTE_OK;
+}
+
 /* Adds a key's parts, telling the formats apart by their first fields. The encoding has whole_size
  * bytes, of which the buffer may hold only the front. */
 mote_status mote_key_parts_parse(mote_key_parts *parts, const uint8_t *der, size_t der_size,
@@ -194,9 +238,8 @@ mote_status mote_key_parts_parse(mote_key_parts *parts, const uint8_t *der, size
     if (key.has_failed) {
         return MOTE_ERROR_INVALID_DER;
     }
-    /* RSA's and DSA's own formats are lists of integers. */
     if (version > 255 || mote_der_next_is(&key, der, der_size, DER_INTEGER)) {
-        return whole_size > LONGEST_SIGNATURE ? MOTE_ERROR_OTHER_ALGORITHM : MOTE_ERROR_NO_KEY;
+        return parse_integers(parts, &key, der, der_size, whole_size, version <= 255);
     }
     if (version == SEC1_VERSION && mote_der_next_is(&key, der, der_size, DER_OCTET_STRING)) {
         return parse_sec1(parts, &key, der, der_size, true);

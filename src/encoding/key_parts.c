@@ -2,6 +2,8 @@
 #include "encoding/key_parts.h"
 
 const MOTE_ROM uint8_t mote_oid_ec_public_key[7] = {0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01};
+const MOTE_ROM uint8_t mote_oid_rsa_encryption[9] = {0x2a, 0x86, 0x48, 0x86, 0xf7,
+                                                     0x0d, 0x01, 0x01, 0x01};
 
 /* The first byte of a point (SEC 1, 2.3.3). */
 enum { POINT_COMPRESSED = 2, POINT_UNCOMPRESSED = 4 };

@@ -1,9 +1,10 @@
-/* The parts of a key file, which stand between its formats and the three families of keys. */
+/* The parts of a key file, which stand between its formats and the families of keys. */
 #ifndef MOTE_ENCODING_KEY_PARTS_H
 #define MOTE_ENCODING_KEY_PARTS_H
 
 #include "curve/descriptor.h"
 #include "encoding/der.h"
+#include "encoding/pem.h"
 #include "mote/keyfile.h"
 
 enum {
@@ -15,6 +16,8 @@ enum {
 
 /* id-ecPublicKey, 1.2.840.10045.2.1. */
 extern const MOTE_ROM uint8_t mote_oid_ec_public_key[7];
+/* rsaEncryption, 1.2.840.113549.1.1.1. */
+extern const MOTE_ROM uint8_t mote_oid_rsa_encryption[9];
 
 /* A size of 0 means that the part is absent. A size above the capacity is the file's own, with no
  * bytes kept: such a key is on a curve that this build lacks, or has the wrong length. */
@@ -26,6 +29,10 @@ typedef struct {
     bool names_a_curve;
     /* Whether the file gave one part twice, with different values. */
     bool has_conflict;
+    /* An RSA key is too large to copy here, so the ranges say where its PKCS #1 encodings lie. */
+    bool is_rsa;
+    mote_der_range rsa_secret;
+    mote_der_range rsa_public;
     size_t oid_size;
     size_t secret_size;
     size_t public_size;
@@ -34,6 +41,16 @@ typedef struct {
     uint8_t secret[KEY_SECRET_CAPACITY];
     uint8_t public_bytes[KEY_PUBLIC_CAPACITY];
 } mote_key_parts;
+
+/* How far a file has been read. A zeroed cursor stands before its first key. */
+typedef struct {
+    mote_pem_block block;
+    /* The length of the last key's DER. */
+    size_t whole_size;
+    bool has_key;
+    bool has_certificate;
+    bool is_done;
+} mote_key_cursor;
 
 /* key_parts.c */
 mote_key_family mote_key_family_of(const mote_curve *curve);
@@ -54,10 +71,19 @@ mote_status mote_key_parts_parse(mote_key_parts *parts, const uint8_t *der, size
                                  size_t whole_size);
 
 /* key_read.c */
+mote_status mote_key_parts_next(mote_key_parts *parts, mote_key_cursor *cursor, uint8_t *der,
+                                size_t der_size, const uint8_t *file, size_t file_size);
 mote_status mote_key_parts_read(mote_key_parts *parts, const uint8_t *file, size_t file_size);
 
 /* key_write.c */
+mote_status mote_key_file_finish(uint8_t *file, size_t file_size, size_t *written,
+                                 const mote_key_parts *parts, bool is_secret,
+                                 mote_key_format format, uint8_t *der, size_t der_size,
+                                 size_t key_start);
 mote_status mote_key_parts_write(uint8_t *file, size_t file_size, size_t *written,
                                  const mote_key_parts *parts, mote_key_format format);
+
+/* keyfile_rsa.c */
+mote_status mote_rsa_file_identify(mote_key_info *info, const uint8_t *file, size_t file_size);
 
 #endif

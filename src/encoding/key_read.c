@@ -1,8 +1,8 @@
 /* Finds the one key in a file, or says what the file holds instead. */
+#include "base/xor.h"
 #include "encoding/key_parts.h"
-#include "encoding/pem.h"
 
-/* Room for the DER of any key of this build, with attributes of some 150 bytes. */
+/* Room for the DER of any curve's key in this build, with attributes of some 150 bytes. */
 enum { PEM_KEY_CAPACITY = 3 * MOTE_MAX_FIELD_SIZE + 256 };
 
 static const MOTE_ROM uint8_t WORD_KEY[] = "KEY";
@@ -14,9 +14,6 @@ static const MOTE_ROM uint8_t WORD_CERTIFICATE[] = "CERTIFICATE";
 static const MOTE_ROM uint8_t SSH_ED25519[] = "SSH-ED25519 ";
 static const MOTE_ROM uint8_t SSH_ECDSA[] = "ECDSA-SHA2-";
 static const MOTE_ROM uint8_t SSH_RSA[] = "SSH-RSA ";
-
-/* The dashes of a BEGIN line in UTF-16, in either byte order. */
-static const MOTE_ROM uint8_t WIDE_DASHES[] = {'-', 0, '-', 0, '-', 0, '-', 0};
 
 /* Whether the file starts as DER does. Text may start with "0", the tag of a SEQUENCE, but does not
  * go on with a long length, or with a short one and then a version or an algorithm. */
@@ -37,28 +34,25 @@ static bool label_has(const mote_pem_block *block, const uint8_t *file,
 }
 
 /* Reads a block whose label says that it is a key. The DER decides which kind. */
-static mote_status read_key_block(mote_key_parts *parts, const mote_pem_block *block,
-                                  const uint8_t *file, size_t file_size) {
-    if (label_has(block, file, WORD_OPENSSH, sizeof WORD_OPENSSH - 1)) {
+static mote_status read_key_block(mote_key_parts *parts, mote_key_cursor *cursor, uint8_t *der,
+                                  size_t der_size, const uint8_t *file, size_t file_size) {
+    if (label_has(&cursor->block, file, WORD_OPENSSH, sizeof WORD_OPENSSH - 1)) {
         return MOTE_ERROR_OPENSSH_KEY;
     }
-    uint8_t der[PEM_KEY_CAPACITY];
     size_t whole_size = 0;
-    mote_status status = mote_pem_decode(der, sizeof der, &whole_size, block, file, file_size);
-    if (status == MOTE_OK) {
-        size_t der_size = whole_size < sizeof der ? whole_size : sizeof der;
-        status = mote_key_parts_parse(parts, der, der_size, whole_size);
-        if (status == MOTE_ERROR_INVALID_DER && der_size < whole_size) {
-            status = MOTE_ERROR_TOO_LONG;
-        }
+    mote_status status =
+        mote_pem_decode(der, der_size, &whole_size, &cursor->block, file, file_size);
+    if (status != MOTE_OK) {
+        return status;
     }
-    MOTE_WIPE(der);
-    return status;
+    cursor->whole_size = whole_size;
+    status = mote_key_parts_parse(parts, der, mote_shorter(whole_size, der_size), whole_size);
+    return status == MOTE_ERROR_INVALID_DER && der_size < whole_size ? MOTE_ERROR_TOO_LONG : status;
 }
 
 /* Why a text has no block with a key or a certificate. */
 static mote_status explain_no_key(const uint8_t *file, size_t file_size) {
-    if (mote_text_contains(file, 0, file_size, WIDE_DASHES, sizeof WIDE_DASHES)) {
+    if (mote_pem_is_utf16(file, file_size)) {
         return MOTE_ERROR_UTF16_TEXT;
     }
     if (mote_text_contains(file, 0, file_size, SSH_ED25519, sizeof SSH_ED25519 - 1) ||
@@ -69,39 +63,51 @@ static mote_status explain_no_key(const uint8_t *file, size_t file_size) {
     return MOTE_ERROR_NO_KEY;
 }
 
-/* Reads every block that holds a key, so that a second key cannot go unnoticed. */
-static mote_status read_text(mote_key_parts *parts, const uint8_t *file, size_t file_size) {
-    bool has_certificate = false;
-    mote_pem_block block = {0};
-    bool has_block = mote_pem_next(&block, file, file_size);
-    while (has_block) {
-        if (label_has(&block, file, WORD_KEY, sizeof WORD_KEY - 1) &&
-            !label_has(&block, file, WORD_PGP, sizeof WORD_PGP - 1)) {
-            mote_status status = read_key_block(parts, &block, file, file_size);
-            if (status != MOTE_OK) {
-                return status;
-            }
-        } else if (label_has(&block, file, WORD_CERTIFICATE, sizeof WORD_CERTIFICATE - 1)) {
-            has_certificate = true;
-        }
-        has_block = mote_pem_next(&block, file, file_size);
-    }
-    if (parts->oid_size > 0) {
-        return MOTE_OK;
-    }
-    return has_certificate ? MOTE_ERROR_CERTIFICATE_NOT_KEY : explain_no_key(file, file_size);
-}
-
-/* Reads a file into zeroed parts. The caller wipes them, after a failure too. */
-mote_status mote_key_parts_read(mote_key_parts *parts, const uint8_t *file, size_t file_size) {
+/* Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer. A
+ * reader goes on until the cursor is done, so that a second key cannot go unnoticed. It wipes the
+ * parts and the buffer, after a failure too. */
+mote_status mote_key_parts_next(mote_key_parts *parts, mote_key_cursor *cursor, uint8_t *der,
+                                size_t der_size, const uint8_t *file, size_t file_size) {
     if (file_size > 0 && (file_size - 1) >> 10 >= MOTE_KEY_FILE_LIMIT_KIB) {
         return MOTE_ERROR_FILE_TOO_LARGE;
     }
-    mote_status status = MOTE_OK;
     if (is_der(file, file_size)) {
-        status = mote_key_parts_parse(parts, file, file_size, file_size);
-    } else {
-        status = read_text(parts, file, file_size);
+        cursor->is_done = true;
+        cursor->whole_size = file_size;
+        mote_copy(der, file, mote_shorter(file_size, der_size));
+        return mote_key_parts_parse(parts, file, file_size, file_size);
     }
+    bool has_block = mote_pem_next(&cursor->block, file, file_size);
+    while (has_block) {
+        if (label_has(&cursor->block, file, WORD_KEY, sizeof WORD_KEY - 1) &&
+            !label_has(&cursor->block, file, WORD_PGP, sizeof WORD_PGP - 1)) {
+            cursor->has_key = true;
+            return read_key_block(parts, cursor, der, der_size, file, file_size);
+        }
+        if (label_has(&cursor->block, file, WORD_CERTIFICATE, sizeof WORD_CERTIFICATE - 1)) {
+            cursor->has_certificate = true;
+        }
+        has_block = mote_pem_next(&cursor->block, file, file_size);
+    }
+    cursor->is_done = true;
+    if (cursor->has_key) {
+        return MOTE_OK;
+    }
+    return cursor->has_certificate ? MOTE_ERROR_CERTIFICATE_NOT_KEY
+                                   : explain_no_key(file, file_size);
+}
+
+/* Reads the file of a curve's key into zeroed parts. The caller wipes them, after a failure too. */
+mote_status mote_key_parts_read(mote_key_parts *parts, const uint8_t *file, size_t file_size) {
+    uint8_t der[PEM_KEY_CAPACITY];
+    mote_key_cursor cursor = {0};
+    mote_status status = MOTE_OK;
+    while (status == MOTE_OK && !cursor.is_done) {
+        status = mote_key_parts_next(parts, &cursor, der, sizeof der, file, file_size);
+        if (parts->is_rsa) {
+            status = MOTE_ERROR_OTHER_ALGORITHM;
+        }
+    }
+    MOTE_WIPE(der);
     return status == MOTE_OK && parts->has_conflict ? MOTE_ERROR_SEVERAL_KEYS : status;
 }

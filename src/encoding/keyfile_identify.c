@@ -26,6 +26,8 @@ mote_status mote_key_file_identify(mote_key_info *info, const uint8_t *file, siz
     mote_status status = mote_key_parts_read(&parts, file, file_size);
     if (status == MOTE_OK) {
         status = identify_parts(info, &parts);
+    } else if (parts.is_rsa) {
+        status = mote_rsa_file_identify(info, file, file_size);
     }
     MOTE_WIPE(parts);
     return status;

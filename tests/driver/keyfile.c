@@ -2,24 +2,25 @@
  *
  *   key-export FAMILY KIND CURVE FORMAT key   => file
  *   key-import FAMILY KIND CURVE file         => key
- *   key-identify file                         => FAMILY KIND CURVE
+ *   key-identify file                         => FAMILY KIND CURVE, or rsa KIND -
  *   ecdsa-to-der r‖s                          => der
  *   ecdsa-from-der CURVE der                  => r‖s
  *
  * FAMILY is ec, xdh or eddsa. KIND is secret or public. FORMAT is pem, der, sec1-pem or sec1-der.
  * A key is the bytes that its type decodes and encodes. A port whose types rule out a request,
  * such as SEC1 for a public key, answers "reject invalid-parameter" as C does. */
-#include "driver.h"
+#include "keyfile.h"
 
+#include "driver.h"
 #include "mote/ecdsa.h"
-#include "mote/keyfile.h"
 
 #include <string.h>
 
 /* In the order of their enums, and then NULL. */
 static const char *const families[] = {"ec", "xdh", "eddsa", NULL};
 static const char *const kinds[] = {"public", "secret", NULL};
-static const char *const formats[] = {"pem", "der", "sec1-pem", "sec1-der", NULL};
+static const char *const formats[] = {"pem",       "der",       "sec1-pem", "sec1-der",
+                                      "pkcs1-pem", "pkcs1-der", NULL};
 
 static size_t take_choice(const char *const *choices) {
     const char *word = take_word();
@@ -31,10 +32,18 @@ static size_t take_choice(const char *const *choices) {
     unsupported();
 }
 
+bool take_is_secret(void) {
+    return take_choice(kinds) == 1;
+}
+
+mote_key_format take_key_format(void) {
+    return (mote_key_format)take_choice(formats);
+}
+
 static mote_key_info take_key_type(void) {
     mote_key_info type;
     type.family = (mote_key_family)take_choice(families);
-    type.is_secret = take_choice(kinds) == 1;
+    type.is_secret = take_is_secret();
     type.curve = take_curve();
     return type;
 }
@@ -65,7 +74,7 @@ static const mote_eddsa_scheme *scheme_of(const mote_curve *curve) {
 
 static mote_status key_export(void) {
     mote_key_info type = take_key_type();
-    mote_key_format format = (mote_key_format)take_choice(formats);
+    mote_key_format format = take_key_format();
     span raw = take_bytes();
     span *file = give_bytes(MOTE_KEY_FILE_MAX_SIZE);
     if (type.family == MOTE_KEY_FAMILY_EC) {
@@ -112,6 +121,12 @@ static mote_status key_identify(void) {
     span file = take_bytes();
     mote_key_info info;
     TRY(mote_key_file_identify(&info, file.data, file.size));
+    if (info.family == MOTE_KEY_FAMILY_RSA) {
+        give_word("rsa");
+        give_word(kinds[info.is_secret]);
+        give_word("-");
+        return MOTE_OK;
+    }
     /* The name may be in flash. */
     const MOTE_ROM char *name = mote_curve_name(info.curve);
     span word = allocate(64);
