@@ -104,6 +104,19 @@ void mote_der_take(mote_der_range *contents, mote_der_range *range, const uint8_
     }
 }
 
+/* Gives the contents of an element if it comes next, and otherwise an empty range. The element may
+ * not be empty itself. */
+void mote_der_take_optional(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
+                            size_t der_size, uint32_t tag) {
+    mote_der_start(contents, 0);
+    if (mote_der_next_is(range, der, der_size, tag)) {
+        mote_der_take(contents, range, der, der_size, tag);
+        if (mote_der_size(contents) == 0) {
+            mote_der_fail(range);
+        }
+    }
+}
+
 /* Steps over an element of any tag that has one byte, and gives its contents and the tag. */
 uint32_t mote_der_take_any(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
                            size_t der_size) {

@@ -41,6 +41,8 @@ void mote_der_enter(mote_der_range *contents, mote_der_range *range, const uint8
 void mote_der_leave(mote_der_range *range, const mote_der_range *contents);
 void mote_der_take(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
                    size_t der_size, uint32_t tag);
+void mote_der_take_optional(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
+                            size_t der_size, uint32_t tag);
 uint32_t mote_der_take_any(mote_der_range *contents, mote_der_range *range, const uint8_t *der,
                            size_t der_size);
 void mote_der_take_element(mote_der_range *element, mote_der_range *range, const uint8_t *der,
