@@ -3,6 +3,7 @@
 #include "files.h"
 #include "keys.h"
 #include "report.h"
+#include "x509.h"
 
 #include <getopt.h>
 #include <locale.h>
@@ -28,14 +29,14 @@ typedef struct {
 
 /* clang-format off */
 static const command commands[] = {
-    {"keygen", run_keygen, 1, {ARGUMENT_CURVE}, WITH(OUTPUT), 0,
-     "CURVE -o KEY", "make a secret key; never overwrites a file"},
+    {"keygen", run_keygen, 1, {ARGUMENT_TYPE}, WITH(OUTPUT), 0,
+     "TYPE -o KEY", "make a secret key; never overwrites a file"},
     {"pubkey", run_pubkey, 1, {ARGUMENT_KEY}, 0, 0,
      "KEY", "print a secret key's public key"},
-    {"sign", run_sign, 1, {ARGUMENT_FILE}, WITH(KEY) | WITH(OUTPUT), WITH(HASH),
-     "--key KEY [--hash HASH] FILE -o SIG", "sign a file, in DER for ECDSA and raw for EdDSA"},
-    {"verify", run_verify, 1, {ARGUMENT_FILE}, WITH(KEY) | WITH(SIG), WITH(HASH),
-     "--key PUBLIC --sig SIG [--hash HASH] FILE", "check a file's signature"},
+    {"sign", run_sign, 1, {ARGUMENT_FILE}, WITH(KEY) | WITH(OUTPUT), WITH(HASH) | WITH(PSS),
+     "--key KEY [--hash HASH] [--pss] FILE -o SIG", "sign a file, in DER for ECDSA and otherwise raw"},
+    {"verify", run_verify, 1, {ARGUMENT_FILE}, WITH(KEY) | WITH(SIG), WITH(HASH) | WITH(PSS),
+     "--key PUBLIC --sig SIG [--hash HASH] [--pss] FILE", "check a file's signature"},
     {"derive", run_derive, 0, {0}, WITH(KEY) | WITH(PEER), 0,
      "--key KEY --peer PUBLIC", "print the shared secret in hex"},
     {"hash", run_hash, 2, {ARGUMENT_HASH, ARGUMENT_FILE}, 0, 0,
@@ -46,23 +47,22 @@ static const command commands[] = {
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
 /* What getopt_long returns for an operand, and for the options that have no letter. */
-enum { OPERAND = 1, OPTION_VERSION = 256, OPTION_WITH_VALUE = 257 };
+enum { OPERAND = 1, OPTION_VERSION = 256, OPTION_ARGUMENT = 257 };
 
 static const struct option long_options[] = {
-    {"key", required_argument, NULL, OPTION_WITH_VALUE + ARGUMENT_KEY},
-    {"peer", required_argument, NULL, OPTION_WITH_VALUE + ARGUMENT_PEER},
-    {"sig", required_argument, NULL, OPTION_WITH_VALUE + ARGUMENT_SIG},
-    {"hash", required_argument, NULL, OPTION_WITH_VALUE + ARGUMENT_HASH},
+    {"key", required_argument, NULL, OPTION_ARGUMENT + ARGUMENT_KEY},
+    {"peer", required_argument, NULL, OPTION_ARGUMENT + ARGUMENT_PEER},
+    {"sig", required_argument, NULL, OPTION_ARGUMENT + ARGUMENT_SIG},
+    {"hash", required_argument, NULL, OPTION_ARGUMENT + ARGUMENT_HASH},
+    {"pss", no_argument, NULL, OPTION_ARGUMENT + ARGUMENT_PSS},
     {"output", required_argument, NULL, 'o'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, OPTION_VERSION},
     {NULL, 0, NULL, 0}};
 
-static const char *const option_names[ARGUMENT_COUNT] = {[ARGUMENT_KEY] = "--key",
-                                                         [ARGUMENT_PEER] = "--peer",
-                                                         [ARGUMENT_SIG] = "--sig",
-                                                         [ARGUMENT_HASH] = "--hash",
-                                                         [ARGUMENT_OUTPUT] = "-o"};
+static const char *const option_names[ARGUMENT_COUNT] = {
+    [ARGUMENT_KEY] = "--key",   [ARGUMENT_PEER] = "--peer", [ARGUMENT_SIG] = "--sig",
+    [ARGUMENT_HASH] = "--hash", [ARGUMENT_PSS] = "--pss",   [ARGUMENT_OUTPUT] = "-o"};
 
 typedef struct {
     arguments given;
@@ -84,13 +84,16 @@ __attribute__((noreturn)) static void print_help(void) {
         printf("  mote %s %s\n      %s\n", commands[i].name, commands[i].usage,
                commands[i].purpose);
     }
-    printf("  mote --help, mote --version\n\n"
-           "CURVE is one of: %s.\n"
-           "HASH is sha256 (the default for ECDSA), sha384 or sha512.\n"
-           "Keys are read as PEM or DER, and written as PEM.\n"
-           "A file named - is standard input or output.\n"
-           "Exit status: 0 success, 1 a signature that is not valid, 2 bad usage or input.\n",
-           curve_names());
+    print_x509_usage();
+    printf(
+        "  mote --help, mote --version\n\n"
+        "TYPE is one of: %s.\n"
+        "HASH is sha256 (the default for ECDSA and RSA), sha384 or sha512.\n"
+        "RSA signatures are PKCS #1 v1.5, or PSS with --pss.\n"
+        "Keys are read as PEM or DER, and written as PEM.\n"
+        "A file named - is standard input or output.\n"
+        "Exit status: 0 success, 1 a signature or chain that is not valid, 2 bad usage or input.\n",
+        key_type_names());
     finish_printing();
 }
 
@@ -104,7 +107,7 @@ static void set_option(command_line *line, argument which) {
     if (line->given[which] != NULL) {
         quit(EXIT_BAD_INPUT, "%s is given twice", option_names[which]);
     }
-    line->given[which] = optarg;
+    line->given[which] = optarg == NULL ? "" : optarg;
 }
 
 static void read_command_line(command_line *line, int argc, char **argv) {
@@ -118,12 +121,10 @@ static void read_command_line(command_line *line, int argc, char **argv) {
         } else if (code == OPTION_VERSION) {
             printf("mote %s\n", MOTE_VERSION);
             finish_printing();
-        } else if (code == ':') {
-            quit(EXIT_BAD_INPUT, "%s needs a value", argv[at]);
-        } else if (code == '?') {
-            quit(EXIT_BAD_INPUT, "unknown option '%s'; try 'mote --help'", argv[at]);
+        } else if (code == ':' || code == '?') {
+            quit_with_bad_option(code, argv[at]);
         } else {
-            set_option(line, code == 'o' ? ARGUMENT_OUTPUT : (argument)(code - OPTION_WITH_VALUE));
+            set_option(line, code == 'o' ? ARGUMENT_OUTPUT : (argument)(code - OPTION_ARGUMENT));
         }
     }
     for (int i = optind; i < argc; i++) {
@@ -188,6 +189,10 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN);
     atexit(wipe_secrets);
 
+    if (argc > 1 && strcmp(argv[1], "x509") == 0) {
+        run_x509(argc - 1, &argv[1]);
+        finish_printing();
+    }
     command_line line = {0};
     read_command_line(&line, argc, argv);
     const command *chosen = find_command(&line);

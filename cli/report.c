@@ -11,15 +11,15 @@
 
 /* Names come from users, so what the locale cannot print is escaped and never reaches a terminal.
  */
-static void print_escaped(const char *text) {
+void print_escaped(FILE *to, const char *text) {
     while (*text != 0) {
         wchar_t character = 0;
         int size = mbtowc(&character, text, MB_CUR_MAX);
         if (size > 0 && iswprint((wint_t)character)) {
-            fprintf(stderr, "%.*s", size, text);
+            fprintf(to, "%.*s", size, text);
             text += size;
         } else {
-            fprintf(stderr, "\\x%02x", (unsigned char)*text++);
+            fprintf(to, "\\x%02x", (unsigned char)*text++);
         }
     }
 }
@@ -32,13 +32,20 @@ void quit(int exit_status, const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     fputs("mote: ", stderr);
-    print_escaped(message);
+    print_escaped(stderr, message);
     fputc('\n', stderr);
     exit(exit_status);
 }
 
 void quit_with_errno(const char *subject) {
     quit(EXIT_BAD_INPUT, "%s: %s", subject, strerror(errno));
+}
+
+void quit_with_bad_option(int code, const char *word) {
+    if (code == ':') {
+        quit(EXIT_BAD_INPUT, "%s needs a value", word);
+    }
+    quit(EXIT_BAD_INPUT, "unknown option '%s'; try 'mote --help'", word);
 }
 
 static const char *advice(mote_status status) {
