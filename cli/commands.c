@@ -12,7 +12,7 @@
 enum {
     /* Above every digest and shared secret, and every signature. */
     MAX_VALUE_SIZE = MOTE_MAX_HASH_SIZE + MOTE_MAX_FIELD_SIZE,
-    MAX_SIGNATURE_SIZE = MOTE_ECDSA_MAX_DER_SIZE + MOTE_EDDSA_MAX_SIGNATURE_SIZE
+    MAX_SIGNATURE_SIZE = MOTE_ECDSA_MAX_DER_SIZE + MOTE_EDDSA_MAX_SIGNATURE_SIZE + MOTE_RSA_MAX_SIZE
 };
 
 static struct {
@@ -75,10 +75,13 @@ static void require_signing_key(const mote_curve *curve, mote_key_family family,
         quit(EXIT_BAD_INPUT, "%s: %s has a fixed hash, so --hash does not apply", name,
              mote_curve_name(curve));
     }
+    if (family != MOTE_KEY_FAMILY_RSA && given[ARGUMENT_PSS] != NULL) {
+        quit(EXIT_BAD_INPUT, "%s: --pss is for RSA, and not for %s", name, mote_curve_name(curve));
+    }
 }
 
 void run_keygen(const arguments given) {
-    generate_key(&secrets.key, given[ARGUMENT_CURVE]);
+    generate_key(&secrets.key, given[ARGUMENT_TYPE]);
     export_secret_key(&secrets.pem, &secrets.key);
     create_secret_file(given[ARGUMENT_OUTPUT], secrets.pem.bytes, secrets.pem.size);
 }
@@ -102,6 +105,19 @@ static size_t sign_ecdsa(uint8_t der[MAX_SIGNATURE_SIZE], const mote_hash *hash,
             message->name);
     require(mote_ecdsa_signature_to_der(der, MAX_SIGNATURE_SIZE, &size, raw, raw_size),
             message->name);
+    return size;
+}
+
+static size_t sign_rsa(uint8_t signature[MAX_SIGNATURE_SIZE], const mote_hash *hash, bool is_pss,
+                       const input *message) {
+    const mote_rsa_secret_key *key = &secrets.key.as.rsa;
+    uint8_t digest[MOTE_MAX_HASH_SIZE];
+    size_t digest_size = digest_input(digest, hash, message);
+    size_t size = mote_rsa_secret_key_size(key);
+    require(is_pss ? mote_rsa_pss_sign_digest(signature, size, key, hash, digest, digest_size,
+                                              &mote_system_random)
+                   : mote_rsa_pkcs1_sign_digest(signature, size, key, hash, digest, digest_size),
+            "sign");
     return size;
 }
 
@@ -145,9 +161,14 @@ void run_sign(const arguments given) {
     require_signing_key(secrets.key.curve, secrets.key.family, given);
     input message = open_input(given[ARGUMENT_FILE]);
     uint8_t signature[MAX_SIGNATURE_SIZE];
-    size_t size = secrets.key.family == MOTE_KEY_FAMILY_EDDSA
-                      ? sign_eddsa(signature, &message)
-                      : sign_ecdsa(signature, hash, &message);
+    size_t size = 0;
+    if (secrets.key.family == MOTE_KEY_FAMILY_EDDSA) {
+        size = sign_eddsa(signature, &message);
+    } else if (secrets.key.family == MOTE_KEY_FAMILY_RSA) {
+        size = sign_rsa(signature, hash, given[ARGUMENT_PSS] != NULL, &message);
+    } else {
+        size = sign_ecdsa(signature, hash, &message);
+    }
     replace_file(output, signature, size);
 }
 
@@ -190,6 +211,28 @@ static mote_status verify_eddsa(const public_key *key, const input *message,
     return mote_eddsa_verify_finish(&verifier);
 }
 
+/* Signers differ in the length of PSS's salt, so any is taken, as OpenSSL does. */
+static mote_status verify_rsa(const mote_rsa_public_key *key, const mote_hash *hash, bool is_pss,
+                              const input *message, const signature_file *signature) {
+    size_t size = mote_rsa_size(key);
+    if (signature->size != size) {
+        quit(EXIT_CHECK_FAILED, "%s: not an RSA-%zu signature, which is %zu raw bytes",
+             signature->name, mote_rsa_bits(key), size);
+    }
+    uint8_t digest[MOTE_MAX_HASH_SIZE];
+    size_t digest_size = digest_input(digest, hash, message);
+    mote_status as_pkcs1 =
+        mote_rsa_pkcs1_verify_digest(key, hash, digest, digest_size, signature->bytes, size);
+    mote_status as_pss = mote_rsa_pss_verify_digest(key, hash, MOTE_RSA_ANY_SALT_SIZE, digest,
+                                                    digest_size, signature->bytes, size);
+    if ((is_pss ? as_pkcs1 : as_pss) == MOTE_OK) {
+        quit(EXIT_CHECK_FAILED, "%s: %s", signature->name,
+             is_pss ? "a PKCS #1 v1.5 signature, but --pss is given"
+                    : "a PSS signature, but --pss is not given");
+    }
+    return is_pss ? as_pss : as_pkcs1;
+}
+
 void run_verify(const arguments given) {
     const mote_hash *hash = chosen_hash(given);
     public_key key;
@@ -198,14 +241,27 @@ void run_verify(const arguments given) {
     signature_file signature = {.name = input_name(given[ARGUMENT_SIG])};
     signature.size = read_file(signature.bytes, sizeof signature.bytes, given[ARGUMENT_SIG]);
     input message = open_input(given[ARGUMENT_FILE]);
-    mote_status status = key.family == MOTE_KEY_FAMILY_EDDSA
-                             ? verify_eddsa(&key, &message, &signature)
-                             : verify_ecdsa(&key, hash, &message, &signature);
+    mote_status status = MOTE_ERROR_INVALID_SIGNATURE;
+    if (key.family == MOTE_KEY_FAMILY_EDDSA) {
+        status = verify_eddsa(&key, &message, &signature);
+    } else if (key.family == MOTE_KEY_FAMILY_RSA) {
+        status = verify_rsa(&key.as.rsa, hash, given[ARGUMENT_PSS] != NULL, &message, &signature);
+    } else {
+        status = verify_ecdsa(&key, hash, &message, &signature);
+    }
     if (status != MOTE_OK) {
         quit(EXIT_CHECK_FAILED, "%s: %s", message.name, mote_status_message(status));
     }
     static const char verdict[] = "the signature is valid\n";
     write_standard_output(verdict, sizeof verdict - 1);
+}
+
+static void require_agreement_key(const mote_curve *curve, mote_key_family family,
+                                  const char *name) {
+    if (family == MOTE_KEY_FAMILY_EDDSA || family == MOTE_KEY_FAMILY_RSA) {
+        quit(EXIT_BAD_INPUT, "%s: %s keys are for signatures, and not for key agreement", name,
+             curve == NULL ? "RSA" : mote_curve_name(curve));
+    }
 }
 
 void run_derive(const arguments given) {
@@ -215,10 +271,8 @@ void run_derive(const arguments given) {
     public_key peer;
     load_secret_key(&secrets.key, given[ARGUMENT_KEY]);
     load_public_key(&peer, given[ARGUMENT_PEER]);
-    if (key->family == MOTE_KEY_FAMILY_EDDSA) {
-        quit(EXIT_BAD_INPUT, "%s: %s keys are for signatures, and not for key agreement", key_name,
-             mote_curve_name(key->curve));
-    }
+    require_agreement_key(key->curve, key->family, key_name);
+    require_agreement_key(peer.curve, peer.family, peer_name);
     if (key->curve != peer.curve) {
         quit(EXIT_BAD_INPUT, "the keys are on different curves: %s on %s, and %s on %s", key_name,
              mote_curve_name(key->curve), peer_name, mote_curve_name(peer.curve));

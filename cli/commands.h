@@ -10,11 +10,12 @@ typedef enum {
     ARGUMENT_FILE,
     ARGUMENT_OUTPUT,
     ARGUMENT_HASH,
-    ARGUMENT_CURVE,
+    ARGUMENT_PSS,
+    ARGUMENT_TYPE,
     ARGUMENT_COUNT
 } argument;
 
-/* Each is NULL if it was not given. */
+/* Each is NULL if it was not given. An option that takes no value is the empty string. */
 typedef const char *arguments[ARGUMENT_COUNT];
 
 void run_keygen(const arguments given);

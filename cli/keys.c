@@ -1,4 +1,4 @@
-/* Chooses among the three families of keys. */
+/* Chooses among the families of keys. */
 #include "keys.h"
 
 #include "files.h"
@@ -8,10 +8,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* One byte past the limit, so that the library sees a file that is too large. */
 static uint8_t file[MOTE_KEY_FILE_LIMIT_KIB * 1024 + 1];
 static size_t file_size;
+
+static const struct {
+    const char *name;
+    size_t bits;
+} rsa_types[] = {{"rsa2048", 2048}, {"rsa3072", 3072}, {"rsa4096", 4096}};
+
+enum { RSA_TYPE_COUNT = sizeof rsa_types / sizeof rsa_types[0] };
 
 static mote_key_family family_of(const mote_curve *curve) {
     switch (mote_curve_form(curve)) {
@@ -32,6 +40,8 @@ static mote_status import_public_key(public_key *key, size_t size) {
     case MOTE_KEY_FAMILY_EDDSA:
         return mote_eddsa_public_key_import(&key->as.eddsa, mote_eddsa_scheme_of(key->curve), file,
                                             size);
+    case MOTE_KEY_FAMILY_RSA:
+        return mote_rsa_public_key_import(&key->as.rsa, file, size);
     default:
         return mote_ec_public_key_import(&key->as.ec, key->curve, file, size);
     }
@@ -44,6 +54,8 @@ static mote_status import_secret_key(secret_key *key, size_t size) {
     case MOTE_KEY_FAMILY_EDDSA:
         return mote_eddsa_secret_key_import(&key->as.eddsa, mote_eddsa_scheme_of(key->curve), file,
                                             size);
+    case MOTE_KEY_FAMILY_RSA:
+        return mote_rsa_secret_key_import(&key->as.rsa, file, size);
     default:
         return mote_ec_secret_key_import(&key->as.ec, key->curve, file, size);
     }
@@ -56,7 +68,7 @@ static bool has_key_files(const mote_curve *curve) {
            import_public_key(&key, 0) != MOTE_ERROR_CURVE_WITHOUT_OID;
 }
 
-const char *curve_names(void) {
+const char *key_type_names(void) {
     static char names[1024];
     size_t size = 0;
     for (size_t i = 0; mote_curve_at(i) != NULL && size < sizeof names; i++) {
@@ -66,20 +78,31 @@ const char *curve_names(void) {
                                      size > 0 ? ", " : "", mote_curve_name(curve));
         }
     }
+    for (size_t i = 0; i < RSA_TYPE_COUNT && size < sizeof names; i++) {
+        size += (size_t)snprintf(&names[size], sizeof names - size, ", %s", rsa_types[i].name);
+    }
     return names;
 }
 
-void generate_key(secret_key *key, const char *curve_name) {
-    const mote_curve *curve = mote_curve_by_name(curve_name, strlen(curve_name));
+void generate_key(secret_key *key, const char *type) {
+    const mote_random *random = &mote_system_random;
+    for (size_t i = 0; i < RSA_TYPE_COUNT; i++) {
+        if (strcasecmp(type, rsa_types[i].name) == 0) {
+            key->curve = NULL;
+            key->family = MOTE_KEY_FAMILY_RSA;
+            require(mote_rsa_generate(&key->as.rsa, rsa_types[i].bits, random), "keygen");
+            return;
+        }
+    }
+    const mote_curve *curve = mote_curve_by_name(type, strlen(type));
     if (curve == NULL) {
-        quit(EXIT_BAD_INPUT, "unknown curve '%s'; the curves are %s", curve_name, curve_names());
+        quit(EXIT_BAD_INPUT, "unknown type of key '%s'; the types are %s", type, key_type_names());
     }
     if (!has_key_files(curve)) {
-        require(MOTE_ERROR_CURVE_WITHOUT_OID, curve_name);
+        require(MOTE_ERROR_CURVE_WITHOUT_OID, type);
     }
     key->curve = curve;
     key->family = family_of(curve);
-    const mote_random *random = &mote_system_random;
     if (key->family == MOTE_KEY_FAMILY_XDH) {
         require(mote_xdh_generate(&key->as.xdh, curve, random), "keygen");
     } else if (key->family == MOTE_KEY_FAMILY_EDDSA) {
@@ -127,6 +150,8 @@ void export_secret_key(key_pem *pem, const secret_key *key) {
         status = mote_xdh_secret_key_export(to, capacity, &pem->size, &key->as.xdh, format);
     } else if (key->family == MOTE_KEY_FAMILY_EDDSA) {
         status = mote_eddsa_secret_key_export(to, capacity, &pem->size, &key->as.eddsa, format);
+    } else if (key->family == MOTE_KEY_FAMILY_RSA) {
+        status = mote_rsa_secret_key_export(to, capacity, &pem->size, &key->as.rsa, format);
     } else {
         status = mote_ec_secret_key_export(to, capacity, &pem->size, &key->as.ec, format);
     }
@@ -145,6 +170,9 @@ void export_public_key_of(key_pem *pem, const secret_key *key) {
     } else if (key->family == MOTE_KEY_FAMILY_EDDSA) {
         require(mote_eddsa_public_key_of(&found.as.eddsa, &key->as.eddsa), "pubkey");
         status = mote_eddsa_public_key_export(to, capacity, &pem->size, &found.as.eddsa, format);
+    } else if (key->family == MOTE_KEY_FAMILY_RSA) {
+        require(mote_rsa_public_key_of(&found.as.rsa, &key->as.rsa), "pubkey");
+        status = mote_rsa_public_key_export(to, capacity, &pem->size, &found.as.rsa, format);
     } else {
         require(mote_ec_public_key_of(&found.as.ec, &key->as.ec), "pubkey");
         status = mote_ec_public_key_export(to, capacity, &pem->size, &found.as.ec, format);

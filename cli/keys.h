@@ -4,6 +4,7 @@
 
 #include "mote/keyfile.h"
 
+/* The curve of an RSA key is NULL. */
 typedef struct {
     const mote_curve *curve;
     mote_key_family family;
@@ -11,6 +12,7 @@ typedef struct {
         mote_ec_secret_key ec;
         mote_xdh_secret_key xdh;
         mote_eddsa_secret_key eddsa;
+        mote_rsa_secret_key rsa;
     } as;
 } secret_key;
 
@@ -21,18 +23,19 @@ typedef struct {
         mote_ec_public_key ec;
         mote_xdh_public_key xdh;
         mote_eddsa_public_key eddsa;
+        mote_rsa_public_key rsa;
     } as;
 } public_key;
 
 typedef struct {
-    uint8_t bytes[MOTE_KEY_FILE_MAX_SIZE];
+    uint8_t bytes[MOTE_KEY_FILE_MAX_SIZE + MOTE_RSA_KEY_FILE_MAX_SIZE];
     size_t size;
 } key_pem;
 
-/* The names of the curves that have key files, with commas between. */
-const char *curve_names(void);
+/* The names of the curves that have key files and of RSA's sizes, with commas between. */
+const char *key_type_names(void);
 
-void generate_key(secret_key *key, const char *curve_name);
+void generate_key(secret_key *key, const char *type);
 void load_secret_key(secret_key *key, const char *path);
 void load_public_key(public_key *key, const char *path);
 void export_secret_key(key_pem *pem, const secret_key *key);

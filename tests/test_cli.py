@@ -14,6 +14,7 @@ import pytest
 from tests.harness import build, need
 from tests.harness.key_files import NAMED, make_key
 from tests.harness.model import CURVES
+from tests.harness.rsa_keys import rsa_key
 
 pytestmark = pytest.mark.parametrize("target", ["c"])
 
@@ -27,8 +28,9 @@ def program(target, tmp_path, monkeypatch):
     path = build(target, "mote-cli") / "mote"
     monkeypatch.chdir(tmp_path)
     Path("message").write_bytes(MESSAGE)
-    for name in *SIGNERS, "curve25519":
-        files = make_key(name).files()
+    keys = {name: make_key(name) for name in (*SIGNERS, "curve25519")} | {"rsa": rsa_key()}
+    for name, key in keys.items():
+        files = key.files()
         Path(f"{name}.key").write_bytes(files["secret", "pem"])
         Path(f"{name}.pub").write_bytes(files["public", "pem"])
     return path
@@ -79,6 +81,47 @@ def sign_both_ways(mote, form, file, hash_name=None, **options):
         openssl(f"{digest} -verify pub -signature ours {file}")
         openssl(f"{digest} -sign key -out theirs {file}")
     assert b"valid" in mote(f"verify --key pub --sig theirs {option} {file}", **options)
+
+
+def sign_both_ways_with_rsa(mote, hash_name):
+    """With the pair `key` and `pub`."""
+    sign, verify = (
+        f"{c} --hash {hash_name} message" for c in ("sign --key key", "verify --key pub")
+    )
+    digest, pss = f"dgst -{hash_name}", "-sigopt rsa_padding_mode:pss"
+    mote(f"{sign} -o ours")
+    openssl(f"{digest} -sign key -out theirs message")
+    assert Path("ours").read_bytes() == Path("theirs").read_bytes()
+    assert b"valid" in mote(f"{verify} --sig theirs")
+    assert "but --pss is given" in mote(f"{verify} --sig theirs --pss", 1)
+    mote(f"{sign} --pss -o ours")
+    openssl(f"{digest} {pss} -sigopt rsa_pss_saltlen:digest -verify pub -signature ours message")
+    openssl(f"{digest} {pss} -sign key -out theirs message")
+    assert b"valid" in mote(f"{verify} --sig theirs --pss")
+    assert "but --pss is not given" in mote(f"{verify} --sig theirs", 1)
+
+
+@pytest.mark.parametrize(
+    ("bits", "hash_name"), [(2048, "sha256"), (3072, "sha384"), (4096, "sha512")]
+)
+def test_rsa_keys_from_mote(mote, bits, hash_name):
+    mote(f"keygen rsa{bits} -o key")
+    assert b"Key is valid" in openssl("pkey -in key -check -noout")
+    assert f"({bits} bit, 2 primes)" in openssl("pkey -in key -text -noout").decode()
+    assert Path("key").read_bytes() == openssl("pkey -in key")
+    Path("pub").write_bytes(mote("pubkey key"))
+    assert Path("pub").read_bytes() == openssl("pkey -in key -pubout")
+    sign_both_ways_with_rsa(mote, hash_name)
+
+
+def test_rsa_keys_from_openssl(mote):
+    openssl("genrsa -traditional -3 -out key 2056")
+    openssl("rsa -in key -RSAPublicKey_out -outform der -out pub")
+    assert mote("pubkey key") == openssl("pkey -in key -pubout")
+    sign_both_ways_with_rsa(mote, "sha256")
+    assert "not valid" in mote("verify --key pub --sig ours --pss key", 1)
+    assert "which is 256 raw bytes" in mote("verify --key rsa.pub --sig ours message", 1)
+    assert "below 2048 bits" in mote("pubkey -", 2, input=openssl("genrsa 1024"))
 
 
 def openssl_key(name, path):
@@ -205,7 +248,7 @@ BAD_INPUT = {
     "keygen p256": "missing option -o",
     "keygen p256 -o": "-o needs a value",
     "keygen p256 -o a -o b": "-o is given twice",
-    "keygen rsa -o out": "unknown curve 'rsa'; the curves are",
+    "keygen rsa -o out": "unknown type of key 'rsa'; the types are",
     "keygen p256 -o absent/out": "No such file",
     "keygen p256 -o message": "never overwrites",
     "pubkey p256.pub": "a secret key is needed",
@@ -213,6 +256,12 @@ BAD_INPUT = {
     "sign --key p256.pub message -o out": "a secret key is needed",
     "sign --key curve25519.key message -o out": "not for signatures",
     "sign --key ed25519.key --hash sha256 message -o out": "--hash does not apply",
+    "sign --key p256.key --pss message -o out": "--pss is for RSA",
+    "sign --key rsa.key --pss --pss message -o out": "--pss is given twice",
+    "sign --key rsa.pub message -o out": "a secret key is needed",
+    "verify --key rsa.key --sig message message": "mote pubkey",
+    "derive --key rsa.key --peer rsa.pub": "rsa.key: RSA keys are for signatures",
+    "derive --key p256.key --peer rsa.pub": "rsa.pub: RSA keys are for signatures",
     "sign --key p256.key absent -o out": "absent: No such file",
     "sign --key p256.key message -o .": "Is a directory",
     "sign --key p256.key message -o absent/out": "No such file",
