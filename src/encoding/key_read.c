@@ -2,8 +2,8 @@
 #include "base/xor.h"
 #include "encoding/key_parts.h"
 
-/* Room for the DER of any curve's key in this build, with attributes of some 150 bytes. */
-enum { PEM_KEY_CAPACITY = 3 * MOTE_MAX_FIELD_SIZE + 256 };
+/* Room for any curve's key with its public key twice, or with attributes of some 150 bytes. */
+enum { PEM_KEY_CAPACITY = 5 * MOTE_MAX_FIELD_SIZE + 192 };
 
 static const MOTE_ROM uint8_t WORD_KEY[] = "KEY";
 static const MOTE_ROM uint8_t WORD_PGP[] = "PGP";
