@@ -13,7 +13,7 @@ from tests.harness.model import CURVES
 from tests.harness.vectors import AES_MODES, HASHES, OWN_FILES, read_cases
 
 REQUESTS_PER_OPERATION = 60
-KEY_FORMATS = ["pem", "der", "sec1-pem", "sec1-der"]
+KEY_FORMATS = ["pem", "der", "sec1-pem", "sec1-der", "pkcs1-pem", "pkcs1-der"]
 NAMES = [HASHES, AES_MODES, list(CURVES), KEY_FORMATS, ["ec", "xdh", "eddsa"], ["secret", "public"]]
 # Two digits are right both as a number and as hex, so a word that may be either can become one.
 NUMBERS = ["00", "01", "11", "12", "15", "16", "17", "32", "33", "64", "65", "99"]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec, rsa
+from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.serialization import (
     Encoding,
@@ -32,6 +32,7 @@ from tests.harness.key_files import (
     sequence,
 )
 from tests.harness.model import CURVES
+from tests.harness.rsa_keys import rsa_key
 
 PLAIN = [name for name in NAMED if CURVES[name].form == "weierstrass"]
 ONE_OF_EACH = ["p256", "ed25519", "curve25519"]
@@ -66,15 +67,10 @@ def written_by_cryptography(key):
         files["secret", name] = key.private_bytes(encoding, PrivateFormat.PKCS8, CLEAR)
         spki = PublicFormat.SubjectPublicKeyInfo
         files["public", name] = key.public_key().public_bytes(encoding, spki)
-        if isinstance(key, ec.EllipticCurvePrivateKey | rsa.RSAPrivateKey):
+        if isinstance(key, ec.EllipticCurvePrivateKey):
             old = key.private_bytes(encoding, PrivateFormat.TraditionalOpenSSL, CLEAR)
             files["secret", f"sec1-{name}"] = old
     return files
-
-
-@functools.cache
-def rsa_key():
-    return rsa.generate_private_key(65537, 2048)
 
 
 @functools.cache
@@ -220,12 +216,11 @@ def test_files_that_hold_something_else(driver):
         "encrypted-key": [
             *(theirs.private_bytes(each, PrivateFormat.PKCS8, PASSWORD) for each in both),
             theirs.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, PASSWORD),
-            rsa_key().private_bytes(Encoding.PEM, PrivateFormat.PKCS8, PASSWORD),
+            rsa_key().theirs.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, PASSWORD),
             pkcs12.serialize_key_and_certificates(b"", theirs, None, None, PASSWORD),
         ],
         "other-algorithm": [
-            *written_by_cryptography(rsa_key()).values(),
-            *(rsa_key().public_key().public_bytes(each, PublicFormat.PKCS1) for each in both),
+            pem("DSA PRIVATE KEY", sequence(integer(0), *[integer(key.curve.p)] * 5)),
             sequence(lattice, bits(bytes(1312))),
             pem("PUBLIC KEY", sequence(lattice, bits(bytes(1312)))),
             sequence(integer(0), lattice, octets(element(0x80, bytes(32)))),
@@ -243,7 +238,7 @@ def test_files_that_hold_something_else(driver):
             signer.private_bytes(Encoding.PEM, PrivateFormat.OpenSSH, CLEAR),
             *(
                 each.public_key().public_bytes(Encoding.OpenSSH, PublicFormat.OpenSSH)
-                for each in (signer, theirs, rsa_key())
+                for each in (signer, theirs, rsa_key().theirs)
             ),
         ],
         "utf16-text": [text.encode(each) for each in ("utf-16", "utf-16-le", "utf-16-be")],

@@ -18,7 +18,7 @@ def valgrind(target, part):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("part", ["symmetric", "curves", "key_files"])
+@pytest.mark.parametrize("part", ["symmetric", "curves", "key_files", "rsa"])
 def test_no_leak(target, part):
     result = valgrind(target, part)
     assert result.returncode == 0, result.stderr[:6000]

@@ -19,6 +19,7 @@
 #include "mote/keyfile.h"
 #include "mote/memory.h"
 #include "mote/random.h"
+#include "mote/rsa.h"
 #include "mote/status.h"
 #include "mote/xdh.h"
 

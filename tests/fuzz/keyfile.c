@@ -1,5 +1,7 @@
 /* A libFuzzer target for key files and DER signatures. Beyond what the sanitizers see, it demands
  * that a failure writes nothing, and that what is read can be written and read back. */
+#define _GNU_SOURCE /* NOLINT: the C library's own switch for memmem */
+
 #include "mote/ecdsa.h"
 #include "mote/keyfile.h"
 
@@ -19,7 +21,7 @@ static void demand(bool holds, int line) {
 #define DEMAND(condition) demand(condition, __LINE__)
 
 static bool is_blank(const void *object, size_t size) {
-    static const uint8_t zeros[MOTE_KEY_FILE_MAX_SIZE];
+    static const uint8_t zeros[MOTE_RSA_KEY_FILE_MAX_SIZE];
     return memcmp(object, zeros, size) == 0;
 }
 
@@ -56,7 +58,29 @@ DEFINE_TRY(xdh_public, mote_curve)
 DEFINE_TRY(eddsa_secret, mote_eddsa_scheme)
 DEFINE_TRY(eddsa_public, mote_eddsa_scheme)
 
+/* What an RSA import reads is the one encoding of its key, and so is in the file's DER. */
+static bool try_rsa(bool is_secret, const uint8_t *data, size_t size) {
+    static mote_rsa_secret_key key;
+    uint8_t der[MOTE_RSA_MAX_SECRET_DER_SIZE];
+    size_t length = 0;
+    memset(&key, 0, sizeof key);
+    if ((is_secret ? mote_rsa_secret_key_import(&key, data, size)
+                   : mote_rsa_public_key_import(&key.public_key, data, size)) != MOTE_OK) {
+        DEMAND(is_blank(&key, sizeof key));
+        return false;
+    }
+    DEMAND((is_secret ? mote_rsa_secret_key_encode(der, sizeof der, &length, &key)
+                      : mote_rsa_public_key_encode(der, sizeof der, &length, &key.public_key)) ==
+           MOTE_OK);
+    DEMAND(memmem(data, size, "-----", 5) != NULL || memmem(data, size, der, length) != NULL);
+    return true;
+}
+
+/* A null curve stands for RSA. */
 static bool try_key(const mote_curve *curve, bool is_secret, const uint8_t *data, size_t size) {
+    if (curve == NULL) {
+        return try_rsa(is_secret, data, size);
+    }
     if (mote_curve_form(curve) == MOTE_FORM_WEIERSTRASS) {
         return (is_secret ? try_ec_secret : try_ec_public)(curve, data, size);
     }
@@ -76,7 +100,7 @@ static void try_key_file(const uint8_t *data, size_t size) {
         (void)try_key(info.curve, info.is_secret, data, size);
         DEMAND(!try_key(info.curve, !info.is_secret, data, size));
     } else {
-        DEMAND(info.curve == NULL);
+        DEMAND(info.curve == NULL && !try_rsa(size & 4, data, size));
     }
     DEMAND(other == info.curve || !try_key(other, size & 4, data, size));
 }

@@ -6,9 +6,12 @@ import pytest
 
 from tests.harness import ROOT, build, need, run
 from tests.harness.key_files import NAMED, bits, element, integer, make_key, pem, sequence
+from tests.harness.rsa_keys import rsa_key
 
 
 def seeds():
+    yield from rsa_key().files().values()
+    yield rsa_key().pkcs8(bits(rsa_key().public, 0x81), version=1)
     for key in map(make_key, NAMED):
         files = key.files()
         yield from files.values()

@@ -16,6 +16,9 @@ IMPLEMENTED = {
     **dict.fromkeys(["seal", "open"], (AEADS,)),
     **dict.fromkeys(["mul", "public", "validate", "ecdh", "eddsa-sign", "eddsa-verify"], (CURVES,)),
     **dict.fromkeys(["ecdsa-sign", "ecdsa-verify", "ecies-decrypt"], (CURVES, HASHES)),
+    **dict.fromkeys(["rsa-sign", "rsa-verify"], (["pkcs1"], HASHES)),
+    **dict.fromkeys(["rsa-sign-pss", "rsa-verify-pss", "rsa-encrypt", "rsa-decrypt"], (HASHES,)),
+    **dict.fromkeys(["rsa-generate", "rsa-public", "rsa-export", "rsa-import"], ()),
 }
 
 OWN_FILES = sorted(ROOT.glob("tests/vectors/*.txt"))

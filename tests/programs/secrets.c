@@ -237,6 +237,56 @@ static void key_files(void) {
     }
 }
 
+enum { RSA_SIZE = 256 };
+
+/* Gives out these two primes, 3 * 2^1022 + 14027 and 2^1024 - 1397, and random bases, since a
+ * search is slow under valgrind. Before each comes a random candidate, which fails. */
+static mote_status fill_with_primes(void *context, uint8_t *bytes, size_t bytes_size) {
+    static const struct {
+        uint8_t first;
+        uint8_t middle;
+        uint16_t last;
+    } primes[] = {{0xc0, 0x00, 0x36cb}, {0xff, 0xff, 0xfa8b}};
+    size_t *draws = context;
+    OK(fill_with_secrets(NULL, bytes, bytes_size));
+    if (bytes_size == RSA_SIZE / 2 && (*draws)++ % 2 == 1) {
+        size_t which = (*draws - 1) / 2;
+        REQUIRE(which < 2);
+        memset(bytes, primes[which].middle, bytes_size);
+        bytes[0] = primes[which].first;
+        bytes[bytes_size - 2] = (uint8_t)(primes[which].last >> 8);
+        bytes[bytes_size - 1] = (uint8_t)primes[which].last;
+        (void)VALGRIND_MAKE_MEM_UNDEFINED(bytes, bytes_size);
+    }
+    return MOTE_OK;
+}
+
+static void rsa(void) {
+    static mote_rsa_secret_key fresh;
+    static mote_rsa_secret_key key;
+    static mote_rsa_public_key peer;
+    static uint8_t file[MOTE_RSA_KEY_FILE_MAX_SIZE];
+    const mote_hash *hash = &mote_sha256;
+    size_t draws = 0;
+    mote_random primes = {fill_with_primes, &draws};
+    OK(mote_rsa_generate(&fresh, 8 * RSA_SIZE, &primes));
+    OK(mote_rsa_secret_key_export(file, sizeof file, &written, &fresh, MOTE_KEY_FORMAT_PKCS1_DER));
+    OK(mote_rsa_secret_key_import(&key, file, written));
+    OK(mote_rsa_secret_key_export(file, sizeof file, &written, &key, MOTE_KEY_FORMAT_PEM));
+    OK(mote_rsa_secret_key_import(&key, file, written));
+    OK(mote_rsa_public_key_of(&peer, &key));
+    REQUIRE(is_secret(&key.p.prime[9]) && is_secret(&key.q.exponent[9]) &&
+            is_secret(&key.coefficient[9]) && is_secret(&key.exponent[9]));
+
+    OK(mote_rsa_pss_sign(output, RSA_SIZE, &key, hash, secret, 10, &secret_random));
+    OK(mote_rsa_pkcs1_sign(output, RSA_SIZE, &key, hash, secret, 10));
+    OK(mote_rsa_oaep_encrypt(output, RSA_SIZE, &peer, hash, known, 3, secret, 20, &secret_random));
+    OK(mote_rsa_oaep_decrypt(text, sizeof text, &written, &key, hash, known, 3, output, RSA_SIZE));
+    REQUIRE(written == 20 && is_secret(text));
+    REQUIRE(mote_rsa_oaep_decrypt(text, sizeof text, &written, &key, hash, known, 2, output,
+                                  RSA_SIZE) == MOTE_ERROR_DECRYPTION_FAILED);
+}
+
 /* These two leak what the library computed, to show that the check can fail. */
 static void leak_by_branch(void) {
     OK(mote_x25519(output, secret, known));
@@ -254,11 +304,9 @@ int main(int count, char **arguments) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"symmetric", symmetric},
-                 {"curves", curves},
-                 {"key_files", key_files},
-                 {"leak_by_branch", leak_by_branch},
-                 {"leak_by_index", leak_by_index}};
+    } parts[] = {{"symmetric", symmetric},           {"curves", curves},
+                 {"key_files", key_files},           {"rsa", rsa},
+                 {"leak_by_branch", leak_by_branch}, {"leak_by_index", leak_by_index}};
     OK(fill_with_secrets(NULL, secret, sizeof secret));
     REQUIRE(count == 2 && is_secret(secret));
     for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
