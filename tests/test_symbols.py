@@ -53,3 +53,16 @@ def test_a_program_links_only_its_curve_and_hash(target):
     assert [
         name for name in names if re.search("^mote_.*(sha512|sha384|aes|25519|eddsa)", name)
     ] == []
+
+
+def test_a_chain_links_only_the_algorithms_that_are_named(target):
+    def algorithms(program):
+        run(program)
+        names = {name for name, _ in symbols(program)}
+        curves = {name for name in CURVES if "mote_curve_" + name.replace("-", "_") in names}
+        others = re.findall(r"\bmote_(sha\d{3}|rsa|ecdsa|eddsa)", " ".join(names))
+        return curves | set(others)
+
+    folder = build(target, "example-firmware", "rsa_chain")
+    assert algorithms(folder / "examples/example-firmware") == {"p256", "ecdsa", "sha256"}
+    assert algorithms(folder / "rsa_chain") == {"rsa", "sha256"}

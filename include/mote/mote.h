@@ -21,6 +21,7 @@
 #include "mote/random.h"
 #include "mote/rsa.h"
 #include "mote/status.h"
+#include "mote/x509.h"
 #include "mote/xdh.h"
 
 #endif

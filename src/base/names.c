@@ -1,7 +1,7 @@
 /* Looking things up by name. */
 #include "base/names.h"
 
-static uint32_t lower_case(uint32_t letter) {
+uint32_t mote_lower_case(uint32_t letter) {
     return letter >= 0x41 && letter <= 0x5a ? letter + 0x20 : letter;
 }
 
@@ -12,7 +12,7 @@ bool mote_name_matches(const MOTE_ROM char *known, size_t known_size, const char
         return false;
     }
     for (size_t i = 0; i < name_size; i++) {
-        if (lower_case((uint8_t)known[i]) != lower_case((uint8_t)name[i])) {
+        if (mote_lower_case((uint8_t)known[i]) != mote_lower_case((uint8_t)name[i])) {
             return false;
         }
     }

@@ -1,11 +1,9 @@
 /* DNS names and wildcards (RFC 9525, 6.3). */
 #include "x509/dns.h"
 
-enum { LONGEST_NAME = 253, LONGEST_LABEL = 63 };
+#include "base/names.h"
 
-uint32_t mote_dns_lower_case(uint32_t letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter + 0x20 : letter;
-}
+enum { LONGEST_NAME = 253, LONGEST_LABEL = 63 };
 
 /* Whether the name is labels of letters, digits, hyphens and underscores. A last label of digits
  * alone would make it an IPv4 address to some resolvers. */
@@ -16,7 +14,7 @@ bool mote_dns_is_name(const uint8_t *name, size_t name_size) {
     size_t label_size = 0;
     bool is_number = true;
     for (size_t i = 0; i < name_size; i++) {
-        uint32_t letter = mote_dns_lower_case(name[i]);
+        uint32_t letter = mote_lower_case(name[i]);
         bool is_digit = letter >= '0' && letter <= '9';
         if (letter == '.' && label_size > 0) {
             label_size = 0;
@@ -54,7 +52,7 @@ bool mote_dns_ends_with(const uint8_t *name, size_t name_size, const uint8_t *en
         return false;
     }
     for (size_t i = 0; i < end_size; i++) {
-        if (mote_dns_lower_case(name[name_size - end_size + i]) != mote_dns_lower_case(end[i])) {
+        if (mote_lower_case(name[name_size - end_size + i]) != mote_lower_case(end[i])) {
             return false;
         }
     }

@@ -4,7 +4,6 @@
 
 #include "mote/config.h"
 
-uint32_t mote_dns_lower_case(uint32_t letter);
 bool mote_dns_is_name(const uint8_t *name, size_t name_size);
 bool mote_dns_is_wildcard(const uint8_t *name, size_t name_size);
 bool mote_dns_ends_with(const uint8_t *name, size_t name_size, const uint8_t *end, size_t end_size);

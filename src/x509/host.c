@@ -1,4 +1,5 @@
 /* Validates a chain for a host (RFC 9525). The common name plays no part. */
+#include "base/names.h"
 #include "x509/certificate.h"
 #include "x509/dns.h"
 
@@ -7,7 +8,7 @@ enum { LONGEST_ADDRESS = 45 };
 
 /* The value of a hex digit, or 16. */
 static uint32_t digit_value(uint32_t character) {
-    uint32_t letter = mote_dns_lower_case(character);
+    uint32_t letter = mote_lower_case(character);
     if (letter >= 'a' && letter <= 'f') {
         return letter - 'a' + 10;
     }

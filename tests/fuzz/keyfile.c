@@ -2,23 +2,12 @@
  * that a failure writes nothing, and that what is read can be written and read back. */
 #define _GNU_SOURCE /* NOLINT: the C library's own switch for memmem */
 
+#include "demand.h"
+
 #include "mote/ecdsa.h"
 #include "mote/keyfile.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void demand(bool holds, int line) {
-    if (!holds) {
-        fprintf(stderr, "%s:%d: failed\n", __FILE__, line);
-        abort();
-    }
-}
-
-#define DEMAND(condition) demand(condition, __LINE__)
 
 static bool is_blank(const void *object, size_t size) {
     static const uint8_t zeros[MOTE_RSA_KEY_FILE_MAX_SIZE];

@@ -1,10 +1,8 @@
-"""Runs the libFuzzer target briefly. $MOTE_FUZZ_RUNS sets the number of inputs."""
-
-import os
+"""Fuzzes key files and DER signatures."""
 
 import pytest
 
-from tests.harness import ROOT, build, need, run
+from tests.fuzz.runner import fuzz
 from tests.harness.key_files import NAMED, bits, element, integer, make_key, pem, sequence
 from tests.harness.rsa_keys import rsa_key
 
@@ -25,17 +23,4 @@ def seeds():
 
 @pytest.mark.parametrize("target", ["c-sanitize"])
 def test_key_files_and_signatures(target, tmp_path, rng):
-    need("clang-19")
-    # Only the parsers guide the fuzzer. The linker takes the rest from the sanitized library.
-    sources = [ROOT / "tests/fuzz/keyfile.c", *ROOT.glob("src/encoding/*.c")]
-    flags = ["-O1", "-g1", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all"]
-    library, fuzzer = build(target, "mote") / "libmote.a", tmp_path / "fuzzer"
-    run("clang-19", *flags, "-Iinclude", "-Isrc", *sources, library, "-o", fuzzer)
-
-    corpus = tmp_path / "corpus"
-    corpus.mkdir()
-    for index, seed in enumerate(seeds()):
-        (corpus / str(index)).write_bytes(seed)
-    runs = os.environ.get("MOTE_FUZZ_RUNS", "20000")
-    run(fuzzer, corpus, f"-runs={runs}", f"-seed={rng.randrange(1, 1 << 31)}", cwd=tmp_path)
-    assert len(list(corpus.iterdir())) > index + 1, "the fuzzer found no new path"
+    fuzz("keyfile", ["src/encoding/*.c"], seeds(), target, tmp_path, rng)

@@ -19,6 +19,8 @@ IMPLEMENTED = {
     **dict.fromkeys(["rsa-sign", "rsa-verify"], (["pkcs1"], HASHES)),
     **dict.fromkeys(["rsa-sign-pss", "rsa-verify-pss", "rsa-encrypt", "rsa-decrypt"], (HASHES,)),
     **dict.fromkeys(["rsa-generate", "rsa-public", "rsa-export", "rsa-import"], ()),
+    **dict.fromkeys(["x509-verify", "x509-check", "x509-check-host"], ()),
+    **dict.fromkeys(["x509-fields", "x509-import"], ()),
 }
 
 OWN_FILES = sorted(ROOT.glob("tests/vectors/*.txt"))
