@@ -3,7 +3,7 @@
 #include "demand.h"
 
 #include "mote/x509.h"
-#include "x509/signature.h"
+#include "x509/x509_signature.h"
 
 #include <string.h>
 

@@ -3,16 +3,15 @@ usual names and extensions come from the cryptography package."""
 
 import functools
 import ipaddress
-import math
 from dataclasses import dataclass, replace
 
-import sympy
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed448, ed25519, padding, rsa
 
 from tests.harness import line, seeded
 from tests.harness.key_files import bits, element, integer, octets, oid, sequence
+from tests.harness.rsa_keys import RsaKey, random_prime
 
 # The start of 2030, when every certificate is valid unless it says otherwise.
 NOW = 1893456000
@@ -51,11 +50,7 @@ def private_key(kind, label=""):
     if kind == "ed448":
         return ed448.Ed448PrivateKey.from_private_bytes(rng.randbytes(57))
     half = int(kind.removeprefix("rsa")) // 2
-    p, q = (sympy.nextprime(rng.getrandbits(half) | 3 << half - 2) for _ in range(2))
-    d = pow(65537, -1, math.lcm(p - 1, q - 1))
-    public = rsa.RSAPublicNumbers(65537, p * q)
-    numbers = rsa.RSAPrivateNumbers(p, q, d, d % (p - 1), d % (q - 1), pow(q, -1, p), public)
-    return numbers.private_key()
+    return RsaKey.of(random_prime(half, 0), random_prime(half, 1)).theirs
 
 
 def public_der(key, form=serialization.PublicFormat.SubjectPublicKeyInfo):

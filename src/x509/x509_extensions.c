@@ -1,5 +1,5 @@
 /* Reads a certificate's extensions (RFC 5280, 4.2). Each reader fails its range if need be. */
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 
 /* id-ce, 2.5.29, and the extensions under it that are understood. */
 static const MOTE_ROM uint8_t OID_EXTENSIONS[] = {0x55, 0x1d};

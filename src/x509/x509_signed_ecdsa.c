@@ -1,7 +1,7 @@
 /* Certificates that are signed with ECDSA (RFC 5480 and RFC 5758). */
 #include "encoding/key_parts.h"
 #include "mote/ecdsa.h"
-#include "x509/signature.h"
+#include "x509/x509_signature.h"
 
 static mote_status verify_ecdsa(const mote_x509_key_type *key_type, const mote_x509_method *method,
                                 const mote_hash *hash, const uint8_t *key, size_t key_size,

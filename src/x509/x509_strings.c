@@ -1,5 +1,5 @@
 /* Turns ASN.1's string types into UTF-8. */
-#include "x509/text.h"
+#include "x509/x509_text.h"
 
 enum {
     TAG_UTF8 = 0x0c,

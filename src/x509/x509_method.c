@@ -1,6 +1,6 @@
 /* Reads a signature's AlgorithmIdentifier (RFC 3279, RFC 4055, RFC 5758 and RFC 8410). */
 #include "mote/rsa.h"
-#include "x509/signature.h"
+#include "x509/x509_signature.h"
 
 const MOTE_ROM uint8_t mote_oid_pkcs1[8] = {0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x01, 0x01};
 /* MD2, MD4, MD5 and SHA-1 have the arcs from 2 to 5. */

@@ -1,5 +1,5 @@
 /* Writes a certificate's fields as text. */
-#include "x509/text.h"
+#include "x509/x509_text.h"
 
 /* The attributes that have names, spelt as OpenSSL spells them. */
 static const MOTE_ROM uint8_t ATTRIBUTE_NAMES[] =

@@ -1,5 +1,5 @@
 /* The checks of RFC 5280, 6.1, that need only one certificate. */
-#include "x509/policy.h"
+#include "x509/x509_policy.h"
 
 /* For each purpose, the key usage bits of which it needs one (4.2.1.12). 0x01 is for signatures,
  * 0x02 for content commitment, 0x04 for key encipherment and 0x10 for key agreement. */

@@ -1,5 +1,5 @@
 /* Reads a certificate's dates (RFC 5280, 4.1.2.5), with no division. */
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 
 enum { TAG_UTC_TIME = 0x17, TAG_GENERALIZED_TIME = 0x18 };
 

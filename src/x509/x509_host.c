@@ -1,6 +1,6 @@
 /* Validates a chain for a host (RFC 9525). The common name plays no part. */
 #include "base/names.h"
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 #include "x509/dns.h"
 
 /* "ffff:ffff:ffff:ffff:ffff:ffff:255.255.255.255". */

@@ -3,9 +3,9 @@
 #ifndef MOTE_X509_TEXT_H
 #define MOTE_X509_TEXT_H
 
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 
-/* notation.c */
+/* x509_notation.c */
 size_t mote_x509_put(uint8_t *text, size_t text_size, size_t at, uint32_t byte);
 size_t mote_x509_put_hex(uint8_t *text, size_t text_size, size_t at, const uint8_t *bytes,
                          size_t bytes_size);
@@ -17,7 +17,7 @@ size_t mote_x509_put_oid(uint8_t *text, size_t text_size, size_t at, const uint8
 size_t mote_x509_put_ip(uint8_t *text, size_t text_size, const uint8_t *address,
                         size_t address_size);
 
-/* strings.c */
+/* x509_strings.c */
 size_t mote_x509_put_value(uint8_t *text, size_t text_size, size_t at, const uint8_t *der,
                            size_t der_size, bool is_in_name);
 

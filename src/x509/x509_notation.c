@@ -1,5 +1,5 @@
 /* Writes numbers as text: hex, object identifiers and IP addresses. */
-#include "x509/text.h"
+#include "x509/x509_text.h"
 
 static const MOTE_ROM uint8_t HEX_DIGITS[] = "0123456789abcdef";
 

@@ -1,5 +1,5 @@
 /* Checks a certificate's signature with one of the accepted algorithms. */
-#include "x509/signature.h"
+#include "x509/x509_signature.h"
 
 /* The accepted hash with this length of digest, or NULL. */
 static const mote_hash *find_hash(const mote_x509_algorithms *algorithms, size_t digest_size) {

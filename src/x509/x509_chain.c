@@ -2,9 +2,9 @@
  *
  * Each issuer is checked in full against all that is below it before the search goes above it, so a
  * path that reaches a root is valid. */
-#include "x509/constraints.h"
-#include "x509/policy.h"
-#include "x509/signature.h"
+#include "x509/x509_constraints.h"
+#include "x509/x509_policy.h"
+#include "x509/x509_signature.h"
 
 /* The most intermediates in a chain. */
 enum { MAX_DEPTH = MOTE_X509_MAX_CHAIN_LENGTH - 2 };

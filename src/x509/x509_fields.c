@@ -1,5 +1,5 @@
 /* Steps through the attributes of names, and through lists. */
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 
 void mote_x509_set_field(mote_x509_field *field, mote_x509_kind kind, const mote_der_range *range) {
     field->kind = kind;

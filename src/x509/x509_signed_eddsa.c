@@ -1,6 +1,6 @@
 /* Certificates that are signed with EdDSA (RFC 8410). */
 #include "curve/descriptor.h"
-#include "x509/signature.h"
+#include "x509/x509_signature.h"
 
 static mote_status verify_eddsa(const mote_x509_key_type *key_type, const mote_x509_method *method,
                                 const mote_hash *hash, const uint8_t *key, size_t key_size,

@@ -1,5 +1,5 @@
 /* Reads a certificate (RFC 5280, 4.1). */
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 
 /* The numbered fields of a TBSCertificate. */
 enum { TAG_VERSION = 0xa0, TAG_ISSUER_ID = 0x81, TAG_SUBJECT_ID = 0x82, TAG_EXTENSIONS = 0xa3 };

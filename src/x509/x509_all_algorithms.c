@@ -1,5 +1,5 @@
 /* The algorithms of a program that does not name its own, which links them all. */
-#include "x509/signature.h"
+#include "x509/x509_signature.h"
 
 const mote_x509_algorithms mote_x509_all_algorithms = {
     .keys =

@@ -1,6 +1,6 @@
 /* Bundles of certificates, and the DER and PEM files that they come from. */
 #include "encoding/pem.h"
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 
 static const MOTE_ROM uint8_t LABEL_CERTIFICATE[] = "CERTIFICATE";
 static const MOTE_ROM uint8_t LABEL_REQUEST[] = "REQUEST";

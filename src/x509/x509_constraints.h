@@ -2,7 +2,7 @@
 #ifndef MOTE_X509_CONSTRAINTS_H
 #define MOTE_X509_CONSTRAINTS_H
 
-#include "x509/certificate.h"
+#include "x509/x509_certificate.h"
 
 /* An issuer's two lists of subtrees, as offsets. An absent list is empty. */
 typedef struct {

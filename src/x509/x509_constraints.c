@@ -1,6 +1,6 @@
 /* Enforces constraints on DNS names and IP addresses (RFC 5280, 4.2.1.10), and refuses any other.
  */
-#include "x509/constraints.h"
+#include "x509/x509_constraints.h"
 
 #include "x509/dns.h"
 

@@ -1,6 +1,6 @@
 /* Certificates that are signed with RSA (RFC 4055). */
 #include "mote/rsa.h"
-#include "x509/signature.h"
+#include "x509/x509_signature.h"
 
 /* Whether the key's algorithm allows the method. A key for PSS may fix the hash and the shortest
  * salt (3.3). */
