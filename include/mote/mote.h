@@ -25,7 +25,9 @@
 #include "mote/mpin_server.h"
 #include "mote/pairing.h"
 #include "mote/random.h"
+#include "mote/rsa.h"
 #include "mote/status.h"
+#include "mote/x509.h"
 #include "mote/xdh.h"
 #include "mote/zcash.h"
 

@@ -20,6 +20,11 @@ IMPLEMENTED = {
     **dict.fromkeys(["pairing", "pairing-check", "hash-to-curve"], ()),
     **dict.fromkeys(["bls-sign", "bls-verify", "bls-aggregate"], ()),
     **{f"mpin-{step}": () for step in MPIN_STEPS},
+    **dict.fromkeys(["rsa-sign", "rsa-verify"], (["pkcs1"], HASHES)),
+    **dict.fromkeys(["rsa-sign-pss", "rsa-verify-pss", "rsa-encrypt", "rsa-decrypt"], (HASHES,)),
+    **dict.fromkeys(["rsa-generate", "rsa-public", "rsa-export", "rsa-import"], ()),
+    **dict.fromkeys(["x509-verify", "x509-check", "x509-check-host"], ()),
+    **dict.fromkeys(["x509-fields", "x509-import"], ()),
 }
 
 OWN_FILES = sorted(ROOT.glob("tests/vectors/*.txt"))
