@@ -9,7 +9,7 @@ PYTHON := "$(MOTE_TOOLS)/venv/bin/python"
 PYTEST := $(PYTHON) -m pytest -q -n $(JOBS) --dist worksteal $(PYTEST_FLAGS)
 BUILD := cmake --build "$(MOTE_BUILD)" --parallel $(JOBS)
 
-.PHONY: all configure demo setup test test-c test-all lint format generate bench clean
+.PHONY: all configure demo setup test test-c test-all lint format generate curve bench clean
 
 all: configure
 	$(BUILD)
@@ -43,6 +43,10 @@ format: setup
 generate: setup
 	$(PYTHON) -m tools.generator
 	$(PYTHON) -m tools.status_text
+	$(PYTHON) -m tools.translator all
+
+curve: setup
+	$(PYTHON) -m tools.generator "$(or $(FILE),$(error usage: make curve FILE=NAME.toml))"
 	$(PYTHON) -m tools.translator all
 
 bench:

@@ -23,7 +23,9 @@ def test_the_vectors_are_the_models(name):
 @pytest.mark.parametrize("target", LANGUAGES)
 def test_a_client_logs_in_to_a_server_in_another_language(target, driver_for, rng):
     place = LANGUAGES.index(target)
-    client, server, authority = (driver_for(LANGUAGES[(place + i) % len(LANGUAGES)]) for i in range(3))
+    client, server, authority = (
+        driver_for(LANGUAGES[(place + i) % len(LANGUAGES)]) for i in range(3)
+    )
     first, second, x, y, rho, omega = (
         authority.call("mpin-share", START[0], rng.randbytes(1000))[0] for _ in range(6)
     )

@@ -8,14 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import BUILD, PORTS, ROOT, build, need, run
+from tests.harness import BUILD, PORTS, ROOT, build, need, project_files, run
 
 VENV = Path(sys.executable).parent
-
-
-def project_files(*patterns):
-    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "--", *patterns)
-    return [name for name in listed.splitlines() if (ROOT / name).is_file()]
 
 
 def test_demo():
@@ -24,6 +19,8 @@ def test_demo():
     steps = re.findall(r"^(?:ed25519$|p256$|  EC\w+)", output, re.MULTILINE)
     each = ["  ECDH", "  ECIES", "  ECDSA"]
     assert steps == ["ed25519", *each, "p256", *each]
+    for result in "again +replay", "1243 +login-failed", "off by +9", "one bit changed +the cipher":
+        assert re.search(result, output)
 
 
 def test_umbrella_header_has_every_topic_and_is_valid_cpp():
@@ -76,6 +73,9 @@ def test_lint_c(folder):
     need("clang-tidy-19")
     # One instance of each template stands for the others.
     instances = [f"src/curve/generated/{name}.c" for name in ("p256", "ed25519", "curve25519")]
+    instances += [
+        f"src/pairing/generated/{name}.c" for name in ("bn254_g2", "bn254_gt", "p256_map")
+    ]
     left_out = re.compile("/generated/|^tests/(programs/avr|translator/|field/)")
     sources = [name for name in project_files(f"{folder}/*.c") if not left_out.search(name)]
     sources += instances * (folder == "src")

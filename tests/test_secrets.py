@@ -11,9 +11,9 @@ pytestmark = pytest.mark.parametrize("target", builds("secrets"))
 LEAK = 9
 
 
-def valgrind(target, part):
+def valgrind(target, part, name="secrets"):
     need("valgrind")
-    program = build(target, "secrets") / "secrets"
+    program = build(target, name) / name
     command = ["valgrind", "--quiet", f"--error-exitcode={LEAK}", program, part]
     return subprocess.run(command, capture_output=True, text=True)
 
@@ -21,6 +21,11 @@ def valgrind(target, part):
 @pytest.mark.parametrize("part", ["symmetric", "curves", "key_files", "rsa"])
 def test_no_leak(target, part):
     result = valgrind(target, part)
+    assert result.returncode == 0, result.stderr[:6000]
+
+
+def test_no_leak_from_pairings(target):
+    result = valgrind(target, "", "pairing_secrets")
     assert result.returncode == 0, result.stderr[:6000]
 
 

@@ -38,6 +38,11 @@ def run(*command, **options) -> str:
     return result.stdout
 
 
+def project_files(*patterns):
+    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "--", *patterns)
+    return [name for name in listed.splitlines() if (ROOT / name).is_file()]
+
+
 def need(*programs: str) -> None:
     """Skips the test unless the programs are installed."""
     for program in programs:

@@ -63,7 +63,10 @@ class Account:
         return *self.start, self.server_secret, self.date, self.point(x, self.d)
 
     def proof(self, x, y, error=0):
-        terms = self.multiple(-(x + y) * self.master, self.d), self.multiple(-(x + y) * error, self.a)
+        terms = (
+            self.multiple(-(x + y) * self.master, self.d),
+            self.multiple(-(x + y) * error, self.a),
+        )
         return self.curve.encode(self.curve.add(*terms))
 
     def challenge(self, x, time, message):

@@ -147,7 +147,9 @@ def hashing(curve, rng):
         if curve.name == "p256":
             suites = {"p256": curve.encode(hash_to_curve("p256", 1, *texts))}
         else:
-            suites = {f"bls12-381-g{d}": zcash(hash_to_curve(curve.name, d, *texts), d) for d in (1, 2)}
+            suites = {
+                f"bls12-381-g{d}": zcash(hash_to_curve(curve.name, d, *texts), d) for d in (1, 2)
+            }
         for suite, point in suites.items():
             yield ("hash-to-curve", suite, *texts), ok(point)
             yield ("hash-to-curve", suite, b"", texts[1]), "reject wrong-length"
@@ -190,7 +192,9 @@ def bls_keys(curve, rng):
 @topic(named("bls12-381"))
 def bls_signatures(curve, rng):
     def signed(*pairs, tag=SIGNATURE_TAG):
-        terms = (twist.multiply(k % curve.n, hash_to_curve(curve.name, 2, tag, m)) for k, m in pairs)
+        terms = (
+            twist.multiply(k % curve.n, hash_to_curve(curve.name, 2, tag, m)) for k, m in pairs
+        )
         return zcash(functools.reduce(twist.add, terms), 2)
 
     def public(k):

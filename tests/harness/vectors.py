@@ -8,7 +8,17 @@ from tests.harness.model import CURVES
 HASHES = ["sha256", "sha384", "sha512"]
 AES_MODES = ["ecb", "cbc", "ctr", "cfb8", "cfb128", "ofb"]
 AEADS = ["aes-gcm"]
-MPIN_STEPS = "issue token respond sign check verify pin-error client-key server-key".split()
+MPIN_STEPS = [
+    "issue",
+    "token",
+    "respond",
+    "sign",
+    "check",
+    "verify",
+    "pin-error",
+    "client-key",
+    "server-key",
+]
 
 # Each operation, and the names that its first arguments may have. A selected line must pass.
 IMPLEMENTED = {

@@ -26,7 +26,8 @@ def curves_header(curves: list[Curve]) -> str:
 
 def pairings_header(curves: list[Curve]) -> str:
     return "\n" + "".join(
-        f"/** The pairing on {curve.id}. */\nextern const mote_pairing mote_pairing_{curve.symbol};\n"
+        f"/** The pairing on {curve.id}. */\n"
+        f"extern const mote_pairing mote_pairing_{curve.symbol};\n"
         for curve in curves
     )
 
