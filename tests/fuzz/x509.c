@@ -2,30 +2,23 @@
  * writes nothing, and that each field of a parsed certificate has text that is safe to print. */
 #include "demand.h"
 
+#include "mote/eddsa.h"
 #include "mote/x509.h"
-#include "x509/x509_signature.h"
 
 #include <string.h>
 
-enum { MARK = 0xa5 };
+enum { MARK = 0xa5, SEQUENCE_TAG = 0x30 };
 
-/* Accepts a signature by one bit, so that the fuzzer can change a chain and still get through it.
+/* Takes the place of the library's, so that the fuzzer can change a chain and still get through it.
  */
-static mote_status verify_nothing(const mote_x509_key_type *key_type,
-                                  const mote_x509_method *method, const mote_hash *hash,
-                                  const uint8_t *key, size_t key_size, const uint8_t *message,
-                                  size_t message_size, const uint8_t *signature,
-                                  size_t signature_size) {
-    (void)key_type, (void)method, (void)hash, (void)key, (void)key_size, (void)message;
+mote_status mote_eddsa_verify(const mote_eddsa_public_key *key, const uint8_t *message,
+                              size_t message_size, const uint8_t *signature,
+                              size_t signature_size) {
+    (void)key;
+    (void)message;
     (void)message_size;
-    return signature_size > 0 && signature[0] != 0 ? MOTE_OK : MOTE_ERROR_INVALID_SIGNATURE;
+    return signature[signature_size - 1] < 0x80 ? MOTE_OK : MOTE_ERROR_INVALID_SIGNATURE;
 }
-
-static const mote_x509_verifier lenient = {verify_nothing};
-static const mote_x509_key_type lenient_ed25519 = {.family = X509_FAMILY_ED25519,
-                                                   .verifier = &lenient};
-static const mote_x509_algorithms algorithms = {
-    {&lenient_ed25519, &mote_x509_rsa, &mote_x509_p256, &mote_x509_ed448}, {&mote_sha256}};
 
 static bool is_marked(const void *object, size_t size) {
     const uint8_t *bytes = object;
@@ -91,7 +84,7 @@ static void try_chain(const uint8_t *data, size_t size) {
     size_t leaf_size = 0;
     mote_x509_field root = {0};
     mote_x509_field next = {0};
-    while (mote_x509_next_certificate(&next, data, size) && data[next.start] == DER_SEQUENCE) {
+    while (mote_x509_next_certificate(&next, data, size) && data[next.start] == SEQUENCE_TAG) {
         try_certificate(&data[next.start], next.size);
         leaf_size = next.start == 0 ? next.size : leaf_size;
         root = next;
@@ -101,12 +94,12 @@ static void try_chain(const uint8_t *data, size_t size) {
     }
     size_t end = root.start + root.size;
     mote_x509_options options = {.time = 1893456000, .purposes = MOTE_X509_PURPOSE_SERVER};
-    mote_status status = mote_x509_verify_host(&algorithms, &options, &data[end], size - end, data,
-                                               leaf_size, &data[leaf_size], root.start - leaf_size,
-                                               &data[root.start], root.size);
+    mote_status status = mote_x509_verify_host(
+        &mote_x509_all_algorithms, &options, &data[end], size - end, data, leaf_size,
+        &data[leaf_size], root.start - leaf_size, &data[root.start], root.size);
     /* Only a root gives trust. */
-    DEMAND(status != MOTE_OK ||
-           mote_x509_verify(&algorithms, &options, data, leaf_size, data, end, NULL, 0) != MOTE_OK);
+    DEMAND(status != MOTE_OK || mote_x509_verify(&mote_x509_all_algorithms, &options, data,
+                                                 leaf_size, data, end, NULL, 0) != MOTE_OK);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
