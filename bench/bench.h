@@ -38,5 +38,6 @@ void add_sodium(void);
 void add_openssl(void);
 void add_bearssl(void);
 void add_mbedtls(void);
+void add_rsa(void);
 
 #endif

@@ -117,6 +117,7 @@ int main(int count, char **arguments) {
         add_openssl();
         add_bearssl();
         add_mbedtls();
+        add_rsa();
     }
 
     /* Taking turns spreads the machine's noise over all jobs, and the minimum then drops it. */
