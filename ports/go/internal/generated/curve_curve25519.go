@@ -2,53 +2,53 @@
 
 package generated
 
-var curve25519PrimeBytes = [32]byte{
+var curve25519PrimeBytes = []byte{
 	0x7f, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
 	0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xed,
 }
 
-var curve25519PrimeDigits = [5]int64{0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff, 32767}
+var curve25519PrimeDigits = []int64{0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff, 32767}
 
-var curve25519PrimeRSquared = [5]int64{0, 0x5a40000000, 0, 0, 0}
+var curve25519PrimeRSquared = []int64{0, 0x5a40000000, 0, 0, 0}
 
 var curve25519Prime = &modulus{
 	bits:     255,
 	size:     32,
 	count:    5,
 	inverse:  0x6bca1af286bca1b,
-	bytes:    curve25519PrimeBytes[:],
-	digits:   curve25519PrimeDigits[:],
-	rSquared: curve25519PrimeRSquared[:],
+	bytes:    curve25519PrimeBytes,
+	digits:   curve25519PrimeDigits,
+	rSquared: curve25519PrimeRSquared,
 }
 
-var curve25519OrderBytes = [32]byte{
+var curve25519OrderBytes = []byte{
 	0x10, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
 	0x14, 0xde, 0xf9, 0xde, 0xa2, 0xf7, 0x9c, 0xd6, 0x58, 0x12, 0x63, 0x1a, 0x5c, 0xf5, 0xd3, 0xed,
 }
 
-var curve25519OrderDigits = [5]int64{0x812631a5cf5d3ed, 0xdef9dea2f79cd65, 20, 0, 4096}
+var curve25519OrderDigits = []int64{0x812631a5cf5d3ed, 0xdef9dea2f79cd65, 20, 0, 4096}
 
-var curve25519OrderRSquared = [5]int64{0xaef0e30f594587, 0x158eb124c8acaa4, 0x7a331b4f2ee5741, 0xf5be65cb5c63aa9, 535}
+var curve25519OrderRSquared = []int64{0xaef0e30f594587, 0x158eb124c8acaa4, 0x7a331b4f2ee5741, 0xf5be65cb5c63aa9, 535}
 
 var curve25519Order = &modulus{
 	bits:     253,
 	size:     32,
 	count:    5,
 	inverse:  0x2b51da312547e1b,
-	bytes:    curve25519OrderBytes[:],
-	digits:   curve25519OrderDigits[:],
-	rSquared: curve25519OrderRSquared[:],
+	bytes:    curve25519OrderBytes,
+	digits:   curve25519OrderDigits,
+	rSquared: curve25519OrderRSquared,
 }
 
 var curve25519CurveA = curve25519Element{121666, 0, 0, 0}
 
 const curve25519SmallA int32 = 486662
 
-var curve25519Name = [11]byte([]byte("curve25519\x00"))
+var curve25519Name = []byte("curve25519\x00")
 
-var curve25519OID = [3]byte{0x2b, 0x65, 0x6e}
+var curve25519OID = []byte{0x2b, 0x65, 0x6e}
 
-var curve25519Generator = [32]byte{
+var curve25519Generator = []byte{
 	0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
 	0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x09,
 }
@@ -58,18 +58,18 @@ var curve25519Montgomery = &montgomery[curve25519Element]{
 	curveA: curve25519CurveA,
 }
 
-// CurveCurve25519: curve25519: a 255-bit Montgomery curve.
-var CurveCurve25519 = &Curve{
-	name:         curve25519Name[:],
+// Curve25519: curve25519: a 255-bit Montgomery curve.
+var Curve25519 = &Curve{
+	name:         curve25519Name,
 	nameSize:     10,
-	oid:          curve25519OID[:],
+	oid:          curve25519OID,
 	oidSize:      3,
 	form:         FormMontgomery,
 	cofactorTwos: 3,
 	hasCofactor:  true,
 	prime:        curve25519Prime,
 	order:        curve25519Order,
-	generator:    curve25519Generator[:],
+	generator:    curve25519Generator,
 	operations:   curve25519Montgomery,
 	law:          nil,
 }

@@ -2,49 +2,49 @@
 
 package generated
 
-var ed25519PrimeBytes = [32]byte{
+var ed25519PrimeBytes = []byte{
 	0x7f, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
 	0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xed,
 }
 
-var ed25519PrimeDigits = [5]int64{0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff, 32767}
+var ed25519PrimeDigits = []int64{0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff, 32767}
 
-var ed25519PrimeRSquared = [5]int64{0, 0x5a40000000, 0, 0, 0}
+var ed25519PrimeRSquared = []int64{0, 0x5a40000000, 0, 0, 0}
 
 var ed25519Prime = &modulus{
 	bits:     255,
 	size:     32,
 	count:    5,
 	inverse:  0x6bca1af286bca1b,
-	bytes:    ed25519PrimeBytes[:],
-	digits:   ed25519PrimeDigits[:],
-	rSquared: ed25519PrimeRSquared[:],
+	bytes:    ed25519PrimeBytes,
+	digits:   ed25519PrimeDigits,
+	rSquared: ed25519PrimeRSquared,
 }
 
-var ed25519OrderBytes = [32]byte{
+var ed25519OrderBytes = []byte{
 	0x10, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
 	0x14, 0xde, 0xf9, 0xde, 0xa2, 0xf7, 0x9c, 0xd6, 0x58, 0x12, 0x63, 0x1a, 0x5c, 0xf5, 0xd3, 0xed,
 }
 
-var ed25519OrderDigits = [5]int64{0x812631a5cf5d3ed, 0xdef9dea2f79cd65, 20, 0, 4096}
+var ed25519OrderDigits = []int64{0x812631a5cf5d3ed, 0xdef9dea2f79cd65, 20, 0, 4096}
 
-var ed25519OrderRSquared = [5]int64{0xaef0e30f594587, 0x158eb124c8acaa4, 0x7a331b4f2ee5741, 0xf5be65cb5c63aa9, 535}
+var ed25519OrderRSquared = []int64{0xaef0e30f594587, 0x158eb124c8acaa4, 0x7a331b4f2ee5741, 0xf5be65cb5c63aa9, 535}
 
 var ed25519Order = &modulus{
 	bits:     253,
 	size:     32,
 	count:    5,
 	inverse:  0x2b51da312547e1b,
-	bytes:    ed25519OrderBytes[:],
-	digits:   ed25519OrderDigits[:],
-	rSquared: ed25519OrderRSquared[:],
+	bytes:    ed25519OrderBytes,
+	digits:   ed25519OrderDigits,
+	rSquared: ed25519OrderRSquared,
 }
 
 var ed25519CurveB = curve25519Element{0x75eb4dca135978a3, 0x700a4d4141d8ab, 0x8cc740797779e898, 0x52036cee2b6ffe73}
 
 var ed25519RootOfUnity = curve25519Element{0xc4ee1b274a0ea0b0, 0x2f431806ad2fe478, 0x2b4d00993dfbd7a7, 0x2b8324804fc1df0b}
 
-var ed25519CombTable = [192]curve25519Element{
+var ed25519CombTable = []curve25519Element{
 	{0x26ebfe509e0c5ab4, 0xec730b5f3e22a35d, 0x45225e782d5bf0ee, 0xb38ce3136739a27},
 	{0x6fd67b8a2922b5b1, 0x2cbd212f99253751, 0x7fd64cb620ba316d, 0x61d7c6cf53e9819b},
 	{0x973d5e5718d048e9, 0x7dd42a67a02aba2f, 0xc66f052f536828f2, 0x73b00bf5cde0d039},
@@ -242,7 +242,7 @@ var ed25519CombTable = [192]curve25519Element{
 const ed25519SmallA int32 = -1
 const ed25519TwoAdicity int = 2
 
-var ed25519RootExponent = [32]byte{
+var ed25519RootExponent = []byte{
 	0x0f, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
 	0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xfd,
 }
@@ -250,11 +250,11 @@ var ed25519RootExponent = [32]byte{
 const ed25519CombCount int = 4
 const ed25519CombSpacing int = 13
 
-var ed25519Name = [8]byte([]byte("ed25519\x00"))
+var ed25519Name = []byte("ed25519\x00")
 
-var ed25519OID = [3]byte{0x2b, 0x65, 0x70}
+var ed25519OID = []byte{0x2b, 0x65, 0x70}
 
-var ed25519Generator = [64]byte{
+var ed25519Generator = []byte{
 	0x21, 0x69, 0x36, 0xd3, 0xcd, 0x6e, 0x53, 0xfe, 0xc0, 0xa4, 0xe2, 0x31, 0xfd, 0xd6, 0xdc, 0x5c,
 	0x69, 0x2c, 0xc7, 0x60, 0x95, 0x25, 0xa7, 0xb2, 0xc9, 0x56, 0x2d, 0x60, 0x8f, 0x25, 0xd5, 0x1a,
 	0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66, 0x66,
@@ -265,25 +265,25 @@ var ed25519Edwards = &edwards[curve25519Element]{
 	smallA:       ed25519SmallA,
 	curveB:       ed25519CurveB,
 	twoAdicity:   ed25519TwoAdicity,
-	rootExponent: ed25519RootExponent[:],
+	rootExponent: ed25519RootExponent,
 	rootOfUnity:  ed25519RootOfUnity,
 	combCount:    ed25519CombCount,
 	combSpacing:  ed25519CombSpacing,
-	combTable:    ed25519CombTable[:],
+	combTable:    ed25519CombTable,
 }
 
 // CurveEd25519: ed25519: a 255-bit Edwards curve.
 var CurveEd25519 = &Curve{
-	name:         ed25519Name[:],
+	name:         ed25519Name,
 	nameSize:     7,
-	oid:          ed25519OID[:],
+	oid:          ed25519OID,
 	oidSize:      3,
 	form:         FormEdwards,
 	cofactorTwos: 3,
 	hasCofactor:  true,
 	prime:        ed25519Prime,
 	order:        ed25519Order,
-	generator:    ed25519Generator[:],
+	generator:    ed25519Generator,
 	operations:   ed25519Edwards,
 	law:          ed25519Edwards,
 }

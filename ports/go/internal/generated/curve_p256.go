@@ -2,42 +2,42 @@
 
 package generated
 
-var p256PrimeBytes = [32]byte{
+var p256PrimeBytes = []byte{
 	0xff, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
 	0x00, 0x00, 0x00, 0x00, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
 }
 
-var p256PrimeDigits = [5]int64{0xfffffffffffffff, 0xfffffffff, 0, 0xffff00000001000, 65535}
+var p256PrimeDigits = []int64{0xfffffffffffffff, 0xfffffffff, 0, 0xffff00000001000, 65535}
 
-var p256PrimeRSquared = [5]int64{0x500000002ffffff, 0x1030000000, 0xffffff9fffffffd, 0xfffefc000000fbf, 65023}
+var p256PrimeRSquared = []int64{0x500000002ffffff, 0x1030000000, 0xffffff9fffffffd, 0xfffefc000000fbf, 65023}
 
 var p256Prime = &modulus{
 	bits:     256,
 	size:     32,
 	count:    5,
 	inverse:  1,
-	bytes:    p256PrimeBytes[:],
-	digits:   p256PrimeDigits[:],
-	rSquared: p256PrimeRSquared[:],
+	bytes:    p256PrimeBytes,
+	digits:   p256PrimeDigits,
+	rSquared: p256PrimeRSquared,
 }
 
-var p256OrderBytes = [32]byte{
+var p256OrderBytes = []byte{
 	0xff, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x00, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
 	0xbc, 0xe6, 0xfa, 0xad, 0xa7, 0x17, 0x9e, 0x84, 0xf3, 0xb9, 0xca, 0xc2, 0xfc, 0x63, 0x25, 0x51,
 }
 
-var p256OrderDigits = [5]int64{0x3b9cac2fc632551, 0xe6faada7179e84f, 0xfffffffffffffbc, 0xffff00000000fff, 65535}
+var p256OrderDigits = []int64{0x3b9cac2fc632551, 0xe6faada7179e84f, 0xfffffffffffffbc, 0xffff00000000fff, 65535}
 
-var p256OrderRSquared = [5]int64{0x58b66aac1860678, 0x9f868f5bdd50af6, 0x1d16bdbe6707dd0, 0xd070a445716eab5, 22764}
+var p256OrderRSquared = []int64{0x58b66aac1860678, 0x9f868f5bdd50af6, 0x1d16bdbe6707dd0, 0xd070a445716eab5, 22764}
 
 var p256Order = &modulus{
 	bits:     256,
 	size:     32,
 	count:    5,
 	inverse:  0xcd1c8aaee00bc4f,
-	bytes:    p256OrderBytes[:],
-	digits:   p256OrderDigits[:],
-	rSquared: p256OrderRSquared[:],
+	bytes:    p256OrderBytes,
+	digits:   p256OrderDigits,
+	rSquared: p256OrderRSquared,
 }
 
 var p256CurveA = p256Element{0xfffffffffffffffc, 0x3ffffffff, 0, 0xfffffffc00000004}
@@ -46,7 +46,7 @@ var p256CurveB = p256Element{0xd89cdf6229c4bddf, 0xacf005cd78843090, 0xe5a220abf
 
 var p256RootOfUnity = p256Element{0xfffffffffffffffe, 0x1ffffffff, 0, 0xfffffffe00000002}
 
-var p256CombTable = [128]p256Element{
+var p256CombTable = []p256Element{
 	{0x7d7f66046757a71d, 0x5828c8eabab20d90, 0xd59ae15a08e16ba2, 0xc787ea497f4ba81a},
 	{0x6d639f6dc77f97ff, 0x67862c822ca5d6bb, 0x76f5f4590960b349, 0x72c82ef02e1c17fb},
 	{0x49c29abde6d7da49, 0x27ad33deafed249, 0x2ed66c5a773c6b8, 0x3b5dfc9a10d0c5ff},
@@ -180,7 +180,7 @@ var p256CombTable = [128]p256Element{
 const p256SmallA int32 = -3
 const p256TwoAdicity int = 1
 
-var p256RootExponent = [32]byte{
+var p256RootExponent = []byte{
 	0x3f, 0xff, 0xff, 0xff, 0xc0, 0x00, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
 	0x00, 0x00, 0x00, 0x00, 0x3f, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
 }
@@ -188,11 +188,11 @@ var p256RootExponent = [32]byte{
 const p256CombCount int = 4
 const p256CombSpacing int = 13
 
-var p256Name = [5]byte([]byte("p256\x00"))
+var p256Name = []byte("p256\x00")
 
-var p256OID = [8]byte{0x2a, 0x86, 0x48, 0xce, 0x3d, 0x03, 0x01, 0x07}
+var p256OID = []byte{0x2a, 0x86, 0x48, 0xce, 0x3d, 0x03, 0x01, 0x07}
 
-var p256Generator = [64]byte{
+var p256Generator = []byte{
 	0x6b, 0x17, 0xd1, 0xf2, 0xe1, 0x2c, 0x42, 0x47, 0xf8, 0xbc, 0xe6, 0xe5, 0x63, 0xa4, 0x40, 0xf2,
 	0x77, 0x03, 0x7d, 0x81, 0x2d, 0xeb, 0x33, 0xa0, 0xf4, 0xa1, 0x39, 0x45, 0xd8, 0x98, 0xc2, 0x96,
 	0x4f, 0xe3, 0x42, 0xe2, 0xfe, 0x1a, 0x7f, 0x9b, 0x8e, 0xe7, 0xeb, 0x4a, 0x7c, 0x0f, 0x9e, 0x16,
@@ -204,25 +204,25 @@ var p256Weierstrass = &weierstrass[p256Element]{
 	curveA:       p256CurveA,
 	curveB:       p256CurveB,
 	twoAdicity:   p256TwoAdicity,
-	rootExponent: p256RootExponent[:],
+	rootExponent: p256RootExponent,
 	rootOfUnity:  p256RootOfUnity,
 	combCount:    p256CombCount,
 	combSpacing:  p256CombSpacing,
-	combTable:    p256CombTable[:],
+	combTable:    p256CombTable,
 }
 
 // CurveP256: p256: a 256-bit Weierstrass curve.
 var CurveP256 = &Curve{
-	name:         p256Name[:],
+	name:         p256Name,
 	nameSize:     4,
-	oid:          p256OID[:],
+	oid:          p256OID,
 	oidSize:      8,
 	form:         FormWeierstrass,
 	cofactorTwos: 0,
 	hasCofactor:  false,
 	prime:        p256Prime,
 	order:        p256Order,
-	generator:    p256Generator[:],
+	generator:    p256Generator,
 	operations:   p256Weierstrass,
 	law:          p256Weierstrass,
 }

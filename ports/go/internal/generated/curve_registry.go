@@ -2,7 +2,7 @@
 
 package generated
 
-var registryCurves = [4]*Curve{CurveCurve25519, CurveEd25519, CurveP256, nil}
+var registryCurves = [4]*Curve{Curve25519, CurveEd25519, CurveP256, nil}
 
 // CurveAt returns the curves of this build, from index 0, and then nil. Links every curve.
 func CurveAt(index int) *Curve {

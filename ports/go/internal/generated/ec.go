@@ -31,7 +31,7 @@ func ECSecretKeyEncode(bytes []byte, key *ECSecretKey) Status {
 func ECPublicKeyOf(publicKey *ECPublicKey, key *ECSecretKey) Status {
 	status := PointMultiplyGenerator(&publicKey.Point, &key.Scalar)
 	// It is a public key.
-	primitive.DeclassifyBytes(publicKey.Point.Xy[:], len(publicKey.Point.Xy))
+	primitive.DeclassifyBytes(publicKey.Point.XY[:], len(publicKey.Point.XY))
 	return status
 }
 
@@ -65,7 +65,7 @@ func ECDH(shared []byte, key *ECSecretKey, peer *ECPublicKey) Status {
 	}
 	product := peer.Point
 	status = PointMultiply(&product, &key.Scalar)
-	copy(shared, product.Xy[:len(shared)])
+	copy(shared, product.XY[:len(shared)])
 	primitive.Wipe(&product)
 	return status
 }

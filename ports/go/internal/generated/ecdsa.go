@@ -86,9 +86,7 @@ func ECDSASignDigest(signature []byte, key *ECSecretKey, hash *Hash, digest []by
 		return ErrorWrongLength
 	}
 
-	var z [MaxScalarSize]byte
-	var k [MaxScalarSize]byte
-	var s [MaxScalarSize]byte
+	var z, k, s [MaxScalarSize]byte
 	var nonces DRBGCore
 	digestToScalar(z[:], digest, order)
 	drbgCoreSeed(&nonces, hash, key.Scalar.Bytes[:size], z[:size])
@@ -136,8 +134,7 @@ func ECDSAVerifyDigest(key *ECPublicKey, digest, signature []byte) Status {
 	}
 
 	// u = z / s and v = r / s.
-	var u [MaxScalarSize]byte
-	var v [MaxScalarSize]byte
+	var u, v [MaxScalarSize]byte
 	digestToScalar(u[:], digest, order)
 	copy(v[:size], signature[size:size+size])
 	modularInvert(v[:], order)
@@ -146,7 +143,7 @@ func ECDSAVerifyDigest(key *ECPublicKey, digest, signature []byte) Status {
 
 	// The identity has x = 0, which no valid r equals.
 	var xy [2 * MaxFieldSize]byte
-	copy(xy[:], key.Point.Xy[:])
+	copy(xy[:], key.Point.XY[:])
 	curve.law.MultiplyTwoVartime(curve, xy[:], u[:], v[:])
 	residueReduce(v[:], xy[:curve.prime.size], order)
 	if bytesEqual(v[:], signature, size) == 1 {

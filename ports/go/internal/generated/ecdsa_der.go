@@ -26,10 +26,7 @@ func ECDSASignatureFromDER(signature, der []byte) Status {
 	if !isSignatureSize(len(signature)) {
 		return ErrorWrongLength
 	}
-	var whole derRange
-	var pair derRange
-	var r derRange
-	var s derRange
+	var whole, pair, r, s derRange
 	derStart(&whole, len(der))
 	derEnter(&pair, &whole, der, derSequence)
 	derTakeUnsigned(&r, &pair, der)

@@ -149,8 +149,7 @@ func decryptText(message []byte, written *int, keys, text []byte) Status {
 		return OK
 	}
 	headSize := len(text) - block
-	var iv [block]byte
-	var last [block]byte
+	var iv, last [block]byte
 	var aes AESKey
 	if headSize > 0 {
 		copy(iv[:], text[headSize-block:headSize-block+block])

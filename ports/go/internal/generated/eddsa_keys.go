@@ -57,8 +57,7 @@ func EdDSASecretKeyDecode(key *EdDSASecretKey, scheme *EdDSAScheme, bytes []byte
 	if status != OK {
 		return status
 	}
-	var scalar [EdDSAMaxKeySize]byte
-	var prefix [EdDSAMaxKeySize]byte
+	var scalar, prefix [EdDSAMaxKeySize]byte
 	primitive.Wipe(key)
 	key.Scheme = scheme
 	copy(key.Seed[:len(bytes)], bytes)
@@ -100,7 +99,7 @@ func EdDSAPublicKeyDecode(key *EdDSAPublicKey, scheme *EdDSAScheme, bytes []byte
 		return ErrorInvalidPoint
 	}
 	key.Scheme = scheme
-	copy(key.Xy[:], xy[:])
+	copy(key.XY[:], xy[:])
 	return OK
 }
 
@@ -108,7 +107,7 @@ func EdDSAPublicKeyDecode(key *EdDSAPublicKey, scheme *EdDSAScheme, bytes []byte
 func EdDSAPublicKeyEncode(bytes []byte, key *EdDSAPublicKey) Status {
 	status := checkOutput(key.Scheme, len(bytes))
 	if status == OK {
-		eddsaEncodePoint(bytes, key.Xy[:], key.Scheme)
+		eddsaEncodePoint(bytes, key.XY[:], key.Scheme)
 	}
 	return status
 }

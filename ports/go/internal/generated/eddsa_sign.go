@@ -42,9 +42,7 @@ func EdDSASign(signature []byte, key *EdDSASecretKey, message []byte) Status {
 	if len(signature) != 2*scheme.keySize {
 		return ErrorWrongLength
 	}
-	var secret [EdDSAMaxKeySize]byte
-	var nonce [EdDSAMaxKeySize]byte
-	var commitment [EdDSAMaxKeySize]byte
+	var secret, nonce, commitment [EdDSAMaxKeySize]byte
 	var context HashContext
 	startNonce(&context, secret[:], key)
 	HashUpdate(&context, message)

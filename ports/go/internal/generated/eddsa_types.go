@@ -24,7 +24,7 @@ type EdDSASecretKey struct {
 // EdDSAPublicKey is a validated public key. Its bytes are private.
 type EdDSAPublicKey struct {
 	Scheme *EdDSAScheme
-	Xy     [2 * EdDSAMaxKeySize]byte
+	XY     [2 * EdDSAMaxKeySize]byte
 }
 
 // EdDSAVerifier: verification of a message that arrives in chunks. Its fields are private.

@@ -17,7 +17,7 @@ func startChallenge(challenge *HashContext, key *EdDSAPublicKey, signature []byt
 		return ErrorInvalidSignature
 	}
 	var publicBytes [EdDSAMaxKeySize]byte
-	eddsaEncodePoint(publicBytes[:], key.Xy[:], scheme)
+	eddsaEncodePoint(publicBytes[:], key.XY[:], scheme)
 	eddsaStartChallenge(challenge, signature, publicBytes[:], scheme)
 	return OK
 }
@@ -55,7 +55,7 @@ func checkVartime(challenge *HashContext, key *EdDSAPublicKey, signature []byte)
 	var k [EdDSAMaxKeySize]byte
 	var xy [2 * EdDSAMaxKeySize]byte
 	eddsaFinishScalar(k[:], challenge, scheme)
-	copy(xy[:], key.Xy[:])
+	copy(xy[:], key.XY[:])
 	residueNegate(xy[:], curve.prime)
 	curve.law.MultiplyTwoVartime(curve, xy[:], s[padding:], k[:])
 	isValid := matchesCommitmentVartime(xy[:], signature, scheme)

@@ -90,8 +90,7 @@ func (c *edwards[F]) rootPower(r, a *F, curve *Curve) {
 // has magnitude 4 at most. This is Tonelli and Shanks's method, which for a prime 3 mod 4 is
 // one power.
 func (c *edwards[F]) squareRootVartime(bytes []byte, a *F, parity uint32, curve *Curve) bool {
-	var error F
-	var t F
+	var error, t F
 	c.rootPower(&t, a, curve)
 	root := t.Mul(*a)
 
@@ -175,8 +174,7 @@ func (c *edwards[F]) equationAt(u, v, y *F) {
 }
 
 func (c *edwards[F]) pointIsOnCurveVartime(p *edwardsPoint[F], curve *Curve) bool {
-	var u F
-	var v F
+	var u, v F
 	c.equationAt(&u, &v, &p.y)
 	v = v.Mul(p.x)
 	v = v.Mul(p.x)
@@ -185,8 +183,7 @@ func (c *edwards[F]) pointIsOnCurveVartime(p *edwardsPoint[F], curve *Curve) boo
 }
 
 func (c *edwards[F]) decompressVartime(curve *Curve, xy []byte, parity uint32) bool {
-	var u F
-	var v F
+	var u, v F
 	y := c.field.Decode(xy[curve.prime.size:])
 	c.equationAt(&u, &v, &y)
 	if c.isZero(&v, curve) == 1 {
@@ -210,10 +207,7 @@ func (c *edwards[F]) scaleT(r, t *F) {
 // pointAdd: p += q, by the unified law of section 3.1. q is read before p is written.
 // In the fast profile q is an addend, whose t is already scaled.
 func (c *edwards[F]) pointAdd(p, q *edwardsPoint[F], qIsAffine bool) {
-	var e F
-	var f F
-	var g F
-	var h F
+	var e, f, g, h F
 	if c.smallA == -1 {
 		// e and h are twice their usual values, and so f and g will be.
 		e = p.y.Sub(p.x)
@@ -494,8 +488,7 @@ func (c *edwards[F]) validateVartime(curve *Curve, xy []byte) bool {
 }
 
 func (c *edwards[F]) add(curve *Curve, xy, other []byte) {
-	var p edwardsPoint[F]
-	var q edwardsPoint[F]
+	var p, q edwardsPoint[F]
 	c.pointDecode(&p, xy, curve)
 	c.pointDecode(&q, other, curve)
 	c.pointAddPoint(&p, &q)

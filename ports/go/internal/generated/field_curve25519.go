@@ -25,10 +25,7 @@ func (curve25519Element) One() curve25519Element {
 }
 
 func (curve25519Element) Lookup(table []curve25519Element, index uint32) curve25519Element {
-	var r0 uint64
-	var r1 uint64
-	var r2 uint64
-	var r3 uint64
+	var r0, r1, r2, r3 uint64
 	for i := range 16 {
 		mask := primitive.Mask64(wordIsZero(uint32(i) ^ index))
 		r0 |= table[i].l0 & mask

@@ -25,10 +25,7 @@ func (p256Element) One() p256Element {
 }
 
 func (p256Element) Lookup(table []p256Element, index uint32) p256Element {
-	var r0 uint64
-	var r1 uint64
-	var r2 uint64
-	var r3 uint64
+	var r0, r1, r2, r3 uint64
 	for i := range 16 {
 		mask := primitive.Mask64(wordIsZero(uint32(i) ^ index))
 		r0 |= table[i].l0 & mask

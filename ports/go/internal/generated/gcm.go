@@ -10,13 +10,13 @@ import (
 	"mote.example/mote/internal/primitive"
 )
 
-const takingAad = 1
+const takingAAD = 1
 const encrypting = 2
 const decrypting = 3
 
 // maxTextSize: 5.2.1.1: the most bytes of text, and of associated data or nonce.
 const maxTextSize uint64 = 0xfffffffe0
-const maxAadSize uint64 = 0x1fffffffffffffff
+const maxAADSize uint64 = 0x1fffffffffffffff
 
 // endBlock multiplies the sum by the hash key.
 func endBlock(state *GCMState) {
@@ -66,7 +66,7 @@ func start(state *GCMState, key *AESKey, nonce []byte) Status {
 	if key.Rounds == 0 {
 		return ErrorInvalidState
 	}
-	if len(nonce) == 0 || uint64(len(nonce)) > maxAadSize {
+	if len(nonce) == 0 || uint64(len(nonce)) > maxAADSize {
 		return ErrorWrongLength
 	}
 	primitive.Wipe(state)
@@ -84,10 +84,10 @@ func start(state *GCMState, key *AESKey, nonce []byte) Status {
 	return OK
 }
 
-func absorbAad(state *GCMState, aad []byte) {
-	total := state.AadTotal
+func absorbAAD(state *GCMState, aad []byte) {
+	total := state.AADTotal
 	gcmAbsorb(state, total, aad)
-	state.AadTotal = total + uint64(len(aad))
+	state.AADTotal = total + uint64(len(aad))
 }
 
 func absorbCiphertext(state *GCMState, text []byte) {
@@ -98,7 +98,7 @@ func absorbCiphertext(state *GCMState, text []byte) {
 
 // makeTag: 7.1, steps 5 and 6: leaves the whole tag in the sum.
 func makeTag(state *GCMState) {
-	aadTotal := state.AadTotal
+	aadTotal := state.AADTotal
 	textTotal := state.TextTotal
 	absorbLengths(state, aadTotal, textTotal)
 	xor(state.Sum[:], state.TagMask[:], AESBlockSize)
@@ -122,12 +122,12 @@ func startMessage(state *GCMState, key *AESKey, nonce, aad []byte, sealedLength,
 	if !isTagLength(tagLength) || sealedLength < tagLength {
 		return ErrorWrongLength
 	}
-	if uint64(sealedLength-tagLength) > maxTextSize || uint64(len(aad)) > maxAadSize {
+	if uint64(sealedLength-tagLength) > maxTextSize || uint64(len(aad)) > maxAADSize {
 		return ErrorTooLong
 	}
 	status := start(state, key, nonce)
 	if status == OK {
-		absorbAad(state, aad)
+		absorbAAD(state, aad)
 		pad(state, uint64(len(aad)))
 	}
 	return status
@@ -212,34 +212,34 @@ func GCMStart(context *GCMContext, key *AESKey, nonce []byte) Status {
 	status := start(&context.State, key, nonce)
 	if status == OK {
 		context.Key = *key
-		context.Phase = takingAad
+		context.Phase = takingAAD
 	}
 	return status
 }
 
-// GCMAddAad takes the next chunk of associated data, all of which comes before the text.
-func GCMAddAad(context *GCMContext, chunk []byte) Status {
-	if context.Phase != takingAad {
+// GCMAddAAD takes the next chunk of associated data, all of which comes before the text.
+func GCMAddAAD(context *GCMContext, chunk []byte) Status {
+	if context.Phase != takingAAD {
 		return ErrorInvalidState
 	}
-	if uint64(len(chunk)) > maxAadSize-context.State.AadTotal {
+	if uint64(len(chunk)) > maxAADSize-context.State.AADTotal {
 		return ErrorTooLong
 	}
-	absorbAad(&context.State, chunk)
+	absorbAAD(&context.State, chunk)
 	return OK
 }
 
 // enterText moves on to the text, or stays there, if the context can take this much more of
 // it.
 func enterText(context *GCMContext, phase uint32, length int) Status {
-	if context.Phase != takingAad && context.Phase != phase {
+	if context.Phase != takingAAD && context.Phase != phase {
 		return ErrorInvalidState
 	}
 	if uint64(length) > maxTextSize-context.State.TextTotal {
 		return ErrorTooLong
 	}
-	if context.Phase == takingAad {
-		total := context.State.AadTotal
+	if context.Phase == takingAAD {
+		total := context.State.AADTotal
 		pad(&context.State, total)
 		context.Phase = phase
 	}

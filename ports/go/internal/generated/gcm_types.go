@@ -19,7 +19,7 @@ type GCMState struct {
 	HashKey   [AESBlockSize]byte
 	Sum       [AESBlockSize]byte
 	TagMask   [AESBlockSize]byte
-	AadTotal  uint64
+	AADTotal  uint64
 	TextTotal uint64
 }
 

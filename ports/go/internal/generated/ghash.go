@@ -60,8 +60,7 @@ func joinLow(products []uint64) uint64 {
 
 // ghash: sum = (sum + block) * key, for each of the whole blocks.
 func ghash(sum, key, blocks []byte) {
-	var keyTerms [terms]uint32
-	var termsValue [terms]uint32
+	var keyTerms, termsValue [terms]uint32
 	var products [terms]uint64
 	split(keyTerms[:], binary.BigEndian.Uint64(key), binary.BigEndian.Uint64(key[8:]))
 	high := binary.BigEndian.Uint64(sum)

@@ -7,7 +7,7 @@ package generated
 // Point is an element of the group. Its fields are private.
 type Point struct {
 	Curve *Curve
-	Xy    [2 * MaxFieldSize]byte
+	XY    [2 * MaxFieldSize]byte
 }
 
 // Scalar is a number modulo the group's order. Its fields are private. Wipe it if it is

@@ -30,3 +30,6 @@ type Hash struct {
 	initialSize int
 	operations  hashOperations
 }
+
+// BlockSize is for hash.Hash. C's API has no such call.
+func (h *Hash) BlockSize() int { return h.blockSize }

@@ -24,8 +24,7 @@ func divisionSteps(matrix *transition, twiceDelta, fLow, gLow int64) int64 {
 	f := fLow
 	g := gLow
 	u := int64(1)
-	var v int64
-	var q int64
+	var v, q int64
 	r := int64(1)
 	for range digitBits {
 		// An odd g loses f if delta is positive, and otherwise gains it.
@@ -70,8 +69,7 @@ func combine(r []int64, x int64, a []int64, y int64, b []int64, m *modulus) {
 
 // inversionApply applies the transition to a pair of numbers.
 func inversionApply(a, b []int64, matrix *transition, m *modulus) {
-	var newA [maxDigits]int64
-	var newB [maxDigits]int64
+	var newA, newB [maxDigits]int64
 	combine(newA[:], matrix.u, a, matrix.v, b, m)
 	combine(newB[:], matrix.q, a, matrix.r, b, m)
 	for i := range m.count {
@@ -87,10 +85,7 @@ func inversionApply(a, b []int64, matrix *transition, m *modulus) {
 // -1.
 func modularInvert(bytes []byte, m *modulus) {
 	count := m.count
-	var f [maxDigits]int64
-	var g [maxDigits]int64
-	var d [maxDigits]int64
-	var e [maxDigits]int64
+	var f, g, d, e [maxDigits]int64
 	var matrix transition
 	for i := range count {
 		f[i] = m.digits[i]

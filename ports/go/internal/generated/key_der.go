@@ -193,8 +193,7 @@ func parseSPKI(parts *keyParts, key *derRange, der []byte) Status {
 // Adds a key's parts, telling the formats apart by their first fields. The encoding has
 // wholeSize bytes, of which the buffer may hold only the front.
 func keyPartsParse(parts *keyParts, der []byte, wholeSize int) Status {
-	var whole derRange
-	var key derRange
+	var whole, key derRange
 	derStart(&whole, wholeSize)
 	derEnter(&key, &whole, der, derSequence)
 	if !derIsDone(&whole) {

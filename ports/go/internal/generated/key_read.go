@@ -15,7 +15,7 @@ var wordKey = [4]byte([]byte("KEY\x00"))
 
 var wordPgp = [4]byte([]byte("PGP\x00"))
 
-var wordOpenssh = [8]byte([]byte("OPENSSH\x00"))
+var wordOpenSSH = [8]byte([]byte("OPENSSH\x00"))
 
 var wordCertificate = [12]byte([]byte("CERTIFICATE\x00"))
 
@@ -47,8 +47,8 @@ func labelHas(block *pemBlock, file, word []byte) bool {
 
 // readKeyBlock reads a block whose label says that it is a key. The DER decides which kind.
 func readKeyBlock(parts *keyParts, block *pemBlock, file []byte) Status {
-	if labelHas(block, file, wordOpenssh[:len(wordOpenssh)-1]) {
-		return ErrorOpensshKey
+	if labelHas(block, file, wordOpenSSH[:len(wordOpenSSH)-1]) {
+		return ErrorOpenSSHKey
 	}
 	var der [pemKeyCapacity]byte
 	wholeSize := 0
@@ -67,10 +67,10 @@ func readKeyBlock(parts *keyParts, block *pemBlock, file []byte) Status {
 // explainNoKey: why a text has no block with a key or a certificate.
 func explainNoKey(file []byte) Status {
 	if textContains(file, 0, len(file), wideDashes[:]) {
-		return ErrorUtf16Text
+		return ErrorUTF16Text
 	}
 	if textContains(file, 0, len(file), sshEd25519[:len(sshEd25519)-1]) || textContains(file, 0, len(file), sshECDSA[:len(sshECDSA)-1]) || textContains(file, 0, len(file), sshRSA[:len(sshRSA)-1]) {
-		return ErrorOpensshKey
+		return ErrorOpenSSHKey
 	}
 	return ErrorNoKey
 }
@@ -104,7 +104,7 @@ func readText(parts *keyParts, file []byte) Status {
 //
 // Reads a file into zeroed parts. The caller wipes them, after a failure too.
 func keyPartsRead(parts *keyParts, file []byte) Status {
-	if len(file) > 0 && ((len(file)-1)>>10) >= KeyFileLimitKib {
+	if len(file) > 0 && ((len(file)-1)>>10) >= KeyFileLimitKiB {
 		return ErrorFileTooLarge
 	}
 	status := OK

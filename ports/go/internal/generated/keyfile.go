@@ -10,7 +10,7 @@ package generated
 
 // A size that fits any export of this build, and the most that an import reads, in KiB.
 const KeyFileMaxSize = 4*MaxFieldSize + 192
-const KeyFileLimitKib = 1024
+const KeyFileLimitKiB = 1024
 
 // KeyFormat: what an export writes.
 type KeyFormat int32

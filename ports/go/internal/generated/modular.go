@@ -85,8 +85,7 @@ func modularMultiply(r, a, b []int64, m *modulus) {
 
 // modularDecode: r = x * R, for a big-endian x that fits the digits.
 func modularDecode(r []int64, bytes []byte, m *modulus) {
-	var plain [maxDigits]int64
-	var rSquared [maxDigits]int64
+	var plain, rSquared [maxDigits]int64
 	digitsDecode(plain[:], m.count, digitBits, bytes)
 	for i := range m.count {
 		rSquared[i] = m.rSquared[i]
@@ -97,8 +96,7 @@ func modularDecode(r []int64, bytes []byte, m *modulus) {
 
 // modularEncode writes a / R, in as many big-endian bytes as m has.
 func modularEncode(bytes []byte, a []int64, m *modulus) {
-	var plain [maxDigits]int64
-	var one [maxDigits]int64
+	var plain, one [maxDigits]int64
 	one[0] = 1
 	modularMultiply(plain[:], a, one[:], m)
 	digitsEncode(bytes[:m.size], plain[:], m.count, digitBits)

@@ -107,9 +107,7 @@ func pemDecode(der []byte, wholeSize *int, block *pemBlock, text []byte) Status 
 	}
 	at := block.labelEnd + dashesSize
 	size := 0
-	var pending uint32
-	var pendingBits uint32
-	var paddingBits uint32
+	var pending, pendingBits, paddingBits uint32
 	isInBody := true
 	for isInBody && at < len(text) {
 		value := base64Value(uint32(text[at]))

@@ -21,7 +21,7 @@ func PointGenerator(point *Point, curve *Curve) {
 	primitive.Wipe(point)
 	if curve != nil {
 		point.Curve = curve
-		copy(point.Xy[:coordinatesSize(curve)], curve.generator[:coordinatesSize(curve)])
+		copy(point.XY[:coordinatesSize(curve)], curve.generator[:coordinatesSize(curve)])
 	}
 }
 
@@ -65,7 +65,7 @@ func PointDecode(point *Point, curve *Curve, bytes []byte) Status {
 		return ErrorInvalidPoint
 	}
 	point.Curve = curve
-	copy(point.Xy[:], xy[:])
+	copy(point.XY[:], xy[:])
 	return OK
 }
 
@@ -73,10 +73,10 @@ func PointDecode(point *Point, curve *Curve, bytes []byte) Status {
 func pointWrite(bytes []byte, point *Point) {
 	size := coordinatesSize(point.Curve)
 	if point.Curve.form == FormMontgomery {
-		copy(bytes[:size], point.Xy[:size])
+		copy(bytes[:size], point.XY[:size])
 	} else {
 		bytes[0] = pointUncompressed
-		copy(bytes[1:1+size], point.Xy[:size])
+		copy(bytes[1:1+size], point.XY[:size])
 	}
 }
 
@@ -84,7 +84,7 @@ func pointWrite(bytes []byte, point *Point) {
 func encode(bytes []byte, written *int, point *Point, finiteSize int) Status {
 	curve := point.Curve
 	// The length of the encoding shows whether the point is at infinity.
-	isInfinity := primitive.Declassify(bytesAreZero(point.Xy[:])) == 1
+	isInfinity := primitive.Declassify(bytesAreZero(point.XY[:])) == 1
 	size := finiteSize
 	if isInfinity {
 		size = 1
@@ -97,8 +97,8 @@ func encode(bytes []byte, written *int, point *Point, finiteSize int) Status {
 	} else if size == CurvePointSize(curve) {
 		pointWrite(bytes, point)
 	} else {
-		bytes[0] = pointEven | (point.Xy[2*size-3] & 1)
-		copy(bytes[1:size], point.Xy[:size-1])
+		bytes[0] = pointEven | (point.XY[2*size-3] & 1)
+		copy(bytes[1:size], point.XY[:size-1])
 	}
 	*written = size
 	return OK
@@ -135,7 +135,7 @@ func PointAdd(point, other *Point) Status {
 	if curve.law == nil {
 		return ErrorUnsupportedOperation
 	}
-	curve.law.Add(curve, point.Xy[:], other.Xy[:])
+	curve.law.Add(curve, point.XY[:], other.XY[:])
 	return OK
 }
 
@@ -147,9 +147,9 @@ func PointNegate(point *Point) Status {
 	}
 	// On a Montgomery curve a point and its negative have one x.
 	if curve.form == FormWeierstrass {
-		residueNegate(point.Xy[curve.prime.size:], curve.prime)
+		residueNegate(point.XY[curve.prime.size:], curve.prime)
 	} else if curve.form == FormEdwards {
-		residueNegate(point.Xy[:], curve.prime)
+		residueNegate(point.XY[:], curve.prime)
 	}
 	return OK
 }
@@ -159,7 +159,7 @@ func PointMultiply(point *Point, scalar *Scalar) Status {
 	curve := point.Curve
 	status := curveCheckPair(curve, scalar.Curve)
 	if status == OK {
-		curve.operations.Multiply(curve, point.Xy[:], scalar.Bytes[:], curve.order.bits)
+		curve.operations.Multiply(curve, point.XY[:], scalar.Bytes[:], curve.order.bits)
 	}
 	return status
 }
@@ -172,13 +172,13 @@ func PointMultiplyGenerator(point *Point, scalar *Scalar) Status {
 	}
 	primitive.Wipe(point)
 	point.Curve = curve
-	curve.operations.MultiplyGenerator(curve, point.Xy[:], scalar.Bytes[:])
+	curve.operations.MultiplyGenerator(curve, point.XY[:], scalar.Bytes[:])
 	return OK
 }
 
 // PointEqual reports whether the points are the same.
 func PointEqual(a, b *Point) bool {
-	return a.Curve != nil && a.Curve == b.Curve && Equal(a.Xy[:], b.Xy[:])
+	return a.Curve != nil && a.Curve == b.Curve && Equal(a.XY[:], b.XY[:])
 }
 
 // PointIsIdentity reports whether the point is the group's identity.
@@ -191,5 +191,5 @@ func PointIsIdentity(point *Point) bool {
 	if curve.form == FormEdwards {
 		identity[2*curve.prime.size-1] = 1
 	}
-	return Equal(point.Xy[:], identity[:])
+	return Equal(point.XY[:], identity[:])
 }

@@ -5,13 +5,13 @@
 package generated
 
 // noDomain: Ed25519 has no domain, so none of this is read.
-var noDomain = [1]byte{0}
+var noDomain = []byte{0}
 
 // Ed25519: Ed25519.
 var Ed25519 = &EdDSAScheme{
 	curve:      CurveEd25519,
 	hash:       SHA512,
 	keySize:    Ed25519KeySize,
-	domain:     noDomain[:],
+	domain:     noDomain,
 	domainSize: 0,
 }

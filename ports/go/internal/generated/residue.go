@@ -21,9 +21,7 @@ func residueTopMask(m *modulus) byte {
 // residueReduce reduces a big-endian number of any length, by Horner's rule on pieces as long
 // as m.
 func residueReduce(r, bytes []byte, m *modulus) {
-	var sum [maxDigits]int64
-	var term [maxDigits]int64
-	var shifted [maxDigits]int64
+	var sum, term, shifted [maxDigits]int64
 	var radix [1 + MaxFieldSize]byte
 	radix[0] = 1
 	first := len(bytes)
@@ -53,9 +51,7 @@ func writeDigits(r []byte, a []int64, m *modulus) {
 
 // residueAdd: a += b.
 func residueAdd(a, b []byte, m *modulus) {
-	var x [maxDigits]int64
-	var y [maxDigits]int64
-	var sum [maxDigits]int64
+	var x, y, sum [maxDigits]int64
 	readDigits(x[:], a, m)
 	readDigits(y[:], b, m)
 	modularAdd(sum[:], x[:], y[:], m)
@@ -67,9 +63,7 @@ func residueAdd(a, b []byte, m *modulus) {
 
 // residueNegate: a = -a.
 func residueNegate(a []byte, m *modulus) {
-	var zero [maxDigits]int64
-	var x [maxDigits]int64
-	var negative [maxDigits]int64
+	var zero, x, negative [maxDigits]int64
 	readDigits(x[:], a, m)
 	modularSubtract(negative[:], zero[:], x[:], m)
 	writeDigits(a, negative[:], m)
@@ -80,9 +74,7 @@ func residueNegate(a []byte, m *modulus) {
 // residueMultiply: a *= b. Only one factor goes to Montgomery form, so the product comes out
 // of it.
 func residueMultiply(a, b []byte, m *modulus) {
-	var x [maxDigits]int64
-	var y [maxDigits]int64
-	var product [maxDigits]int64
+	var x, y, product [maxDigits]int64
 	modularDecode(x[:], a[:m.size], m)
 	readDigits(y[:], b, m)
 	modularMultiply(product[:], x[:], y[:], m)

@@ -145,7 +145,7 @@ func (sha256OperationsTable) Finish(digest []byte, context *HashContext) {
 }
 
 // sha256Initial: 5.3.3: the fractional parts of the square roots of the first eight primes.
-var sha256Initial = [32]byte{
+var sha256Initial = []byte{
 	0x6a, 0x09, 0xe6, 0x67, 0xbb, 0x67, 0xae, 0x85, 0x3c, 0x6e, 0xf3, 0x72, 0xa5, 0x4f, 0xf5, 0x3a,
 	0x51, 0x0e, 0x52, 0x7f, 0x9b, 0x05, 0x68, 0x8c, 0x1f, 0x83, 0xd9, 0xab, 0x5b, 0xe0, 0xcd, 0x19,
 }
@@ -154,7 +154,7 @@ var sha256Initial = [32]byte{
 var SHA256 = &Hash{
 	size:        SHA256Size,
 	blockSize:   sha256BlockSize,
-	initial:     sha256Initial[:],
-	initialSize: len(sha256Initial),
+	initial:     sha256Initial,
+	initialSize: 32,
 	operations:  sha256Operations,
 }

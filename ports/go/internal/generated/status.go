@@ -68,13 +68,13 @@ const (
 	ErrorNotPublicKey Status = 26
 	// ErrorEncryptedKey: the key is protected by a password, and must be decrypted first
 	ErrorEncryptedKey Status = 27
-	// ErrorOpensshKey: the key is in OpenSSH's format, and must be converted first
-	ErrorOpensshKey Status = 28
+	// ErrorOpenSSHKey: the key is in OpenSSH's format, and must be converted first
+	ErrorOpenSSHKey Status = 28
 	// ErrorCertificateNotKey: the file holds a certificate or a request for one, but a key is
 	// needed
 	ErrorCertificateNotKey Status = 29
-	// ErrorUtf16Text: the file is UTF-16 text, and must be saved as UTF-8 or ASCII
-	ErrorUtf16Text Status = 30
+	// ErrorUTF16Text: the file is UTF-16 text, and must be saved as UTF-8 or ASCII
+	ErrorUTF16Text Status = 30
 	// ErrorFileTooLarge: the key file is larger than 1 MiB
 	ErrorFileTooLarge Status = 31
 )
@@ -138,11 +138,11 @@ func (s Status) Name() string {
 		return "not-public-key"
 	case ErrorEncryptedKey:
 		return "encrypted-key"
-	case ErrorOpensshKey:
+	case ErrorOpenSSHKey:
 		return "openssh-key"
 	case ErrorCertificateNotKey:
 		return "certificate-not-key"
-	case ErrorUtf16Text:
+	case ErrorUTF16Text:
 		return "utf16-text"
 	case ErrorFileTooLarge:
 		return "file-too-large"
@@ -209,11 +209,11 @@ func (s Status) Message() string {
 		return "the file holds a secret key, but a public key is needed"
 	case ErrorEncryptedKey:
 		return "the key is protected by a password, and must be decrypted first"
-	case ErrorOpensshKey:
+	case ErrorOpenSSHKey:
 		return "the key is in OpenSSH's format, and must be converted first"
 	case ErrorCertificateNotKey:
 		return "the file holds a certificate or a request for one, but a key is needed"
-	case ErrorUtf16Text:
+	case ErrorUTF16Text:
 		return "the file is UTF-16 text, and must be saved as UTF-8 or ASCII"
 	case ErrorFileTooLarge:
 		return "the key file is larger than 1 MiB"

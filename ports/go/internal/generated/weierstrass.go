@@ -91,8 +91,7 @@ func (c *weierstrass[F]) rootPower(r, a *F, curve *Curve) {
 // has magnitude 4 at most. This is Tonelli and Shanks's method, which for a prime 3 mod 4 is
 // one power.
 func (c *weierstrass[F]) squareRootVartime(bytes []byte, a *F, parity uint32, curve *Curve) bool {
-	var error F
-	var t F
+	var error, t F
 	c.rootPower(&t, a, curve)
 	root := t.Mul(*a)
 
@@ -209,10 +208,7 @@ func (c *weierstrass[F]) crossSum(r, a1, b1, a2, b2, aa, bb *F) {
 // pointAdd: p += q, by the law of Renes, Costello and Batina (2016), section 3. It has no
 // exception unless p - q has order 2. q is read before p is written.
 func (c *weierstrass[F]) pointAdd(p, q *weierstrassPoint[F], qIsAffine bool) {
-	var zz F
-	var xy F
-	var xz F
-	var yz F
+	var zz, xy, xz, yz F
 	xx := p.x.Mul(q.x)
 	yy := p.y.Mul(q.y)
 	c.crossSum(&xy, &p.x, &p.y, &q.x, &q.y, &xx, &yy)
@@ -536,8 +532,7 @@ func (c *weierstrass[F]) validateVartime(curve *Curve, xy []byte) bool {
 }
 
 func (c *weierstrass[F]) add(curve *Curve, xy, other []byte) {
-	var p weierstrassPoint[F]
-	var q weierstrassPoint[F]
+	var p, q weierstrassPoint[F]
 	c.pointDecode(&p, xy, curve)
 	c.pointDecode(&q, other, curve)
 	c.pointAddPoint(&p, &q)

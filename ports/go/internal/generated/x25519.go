@@ -6,10 +6,10 @@ package generated
 
 // X25519PublicKey computes the X25519 public key of 32 secret random bytes.
 func X25519PublicKey(publicKey, secret []byte) {
-	xdhPublicBytes(publicKey, secret, CurveCurve25519)
+	xdhPublicBytes(publicKey, secret, Curve25519)
 }
 
 // X25519: X25519. Refuses a peer's key of small order, whose result would be all zeros.
 func X25519(shared, secret, peer []byte) Status {
-	return xdhAgree(shared, secret, peer, CurveCurve25519)
+	return xdhAgree(shared, secret, peer, Curve25519)
 }

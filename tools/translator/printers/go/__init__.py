@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tools.translator import analysis, ir, names, passes
 from tools.translator.names import Role
+from tools.translator.printers.go import api
 from tools.translator.printers.go.code import GoCode, is_untyped
 from tools.translator.printers.go.conditionals import lower_conditionals
 
@@ -18,9 +19,15 @@ _RESERVED = """
     int8 int16 int32 int64 uint16 uint32 uint64 binary math primitive
 """
 _INITIALISMS = """
-    aes cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm hkdf hmac iv kdf ofb oid ok pbkdf pem
-    pkcs rsa sec sha spki xdh
+    aad aes cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm hkdf hmac iv kdf ofb oid ok pbkdf pem
+    oaep pkcs pss rsa sec sha spki utf xdh xy
 """
+_SPELLINGS = {"Eddsa": "EdDSA", "Openssh": "OpenSSH", "Kib": "KiB", "CurveCurve": "Curve"}
+_BLOCK_SIZE = [
+    "",
+    "// BlockSize is for hash.Hash. C's API has no such call.",
+    "func (h *Hash) BlockSize() int { return h.blockSize }",
+]
 
 
 class GoPrinter(GoCode):
@@ -47,7 +54,10 @@ class GoPrinter(GoCode):
         # Methods that meet an interface are capitalised, to keep clear of a template's own.
         if not is_public and role is not Role.METHOD:
             parts[0] = words[0]
-        return names.joined(parts).replace("Eddsa", "EdDSA")
+        name = names.joined(parts)
+        for plain, usual in _SPELLINGS.items():
+            name = name.replace(plain, usual)
+        return name
 
     def names_in_use(self, function: ir.Function) -> set[str]:
         used = {each.name for each in analysis.uses(function)}
@@ -58,11 +68,14 @@ class GoPrinter(GoCode):
         return f"{module.name}.go"
 
     def format(self, folder: Path) -> None:
-        subprocess.run(["gofmt", "-w", folder], check=True)
+        beside = [folder / api.PATH] * (folder / api.PATH).exists()
+        subprocess.run(["gofmt", "-w", folder, *beside], check=True)
 
     def extra_files(self) -> dict[str, list[str]]:
         summary = "// Package generated is Mote's C source, translated. Package mote is its API."
-        return {"doc.go": ["", summary, "package generated"]}
+        files = {"doc.go": ["", summary, "package generated"]}
+        # The corpus has no curves, and no facade.
+        return files | ({api.PATH: api.api(self)} if self.names.find("mote_curve") else {})
 
     def module(self, module: ir.Module) -> list[str]:
         body = self.declarations(module.declarations)
@@ -73,24 +86,6 @@ class GoPrinter(GoCode):
         groups = [[f'"{x}"' for x in used if ("." in x) == is_own] for is_own in (False, True)]
         imports = ["", "import (", *groups[0], "", *groups[1], ")"] if used else []
         return ["", *self.comment(module.doc), "", "package generated", *imports, *body]
-
-    def doc(self, declaration: ir.Declaration) -> list[str]:
-        """Go's comments open with the name."""
-        if not declaration.doc:
-            return []
-        first, *rest = declaration.doc
-        if re.match(r"(A|An|[A-Z][a-z]+)\b(?!-)", first):
-            first = first[0].lower() + first[1:]
-        is_function = isinstance(declaration, ir.Function)
-        link = ":"
-        if is_function and re.match(r"[a-z]+[^s\W]s\b", first):
-            link = ""
-        elif first.startswith("whether ") and getattr(declaration, "result", None) is ir.BOOL:
-            link = " reports"
-        elif re.match(r"(an?|the) ", first) and not declaration.owner:
-            link = " returns" if is_function else " is"
-            link = ":" if getattr(declaration, "result", None) is ir.VOID else link
-        return self.comment([f"{self.names[declaration]}{link} {first}", *rest])
 
     def constant(self, constant: ir.Constant) -> list[str]:
         name, value = self.names[constant], constant.value
@@ -114,7 +109,11 @@ class GoPrinter(GoCode):
             typed = "" if is_bare else f" {self.type(constant.type)}"
             lines = self.comment(constant.doc) if constant.is_enumerator else self.doc(constant)
             return [*lines, f"const {name}{typed} = {self.text(value)}"]
-        return [*self.doc(constant), f"var {name} = {self.text(value)}"]
+        text = self.text(value)
+        if constant in self.sliced_tables:
+            text = re.sub(r"^\[.*?\]byte\((.*)\)$", r"\1", text)
+            text = re.sub(r"^\[.*?\]", "[]", text)
+        return [*self.doc(constant), f"var {name} = {text}"]
 
     def _forwarders(self, receiver: str, table: ir.Implementation) -> list[str]:
         lines = []
@@ -171,7 +170,8 @@ class GoPrinter(GoCode):
             return [*head, *(line for x in struct.methods for line in self.declaration(x)), "}"]
         head[-1] += (self._type_parameter() if ir.is_generic(struct) else "") + " struct {"
         fields = [line for each in struct.fields for line in self._field(each)]
-        return [*head, *fields, "}", *self.declarations(struct.methods)]
+        getters = _BLOCK_SIZE if struct.name == "mote_hash" else []
+        return [*head, *fields, "}", *getters, *self.declarations(struct.methods)]
 
     def enum(self, enum: ir.Enum) -> list[str]:
         name = self.names[enum]

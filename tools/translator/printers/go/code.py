@@ -1,5 +1,7 @@
 """Go's types, expressions and statements."""
 
+import functools
+import re
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -9,6 +11,7 @@ from tools.translator.syntax import ATOM, UNARY, Code
 
 _LEVELS = ("||", "&&", "== != < <= > >=", "+ - | ^", "* / % << >> &")
 _BASIC = {ir.BOOL: "bool", ir.DOUBLE: "float64", ir.TEXT: "string", ir.VOID: ""}
+_VARIABLES = re.compile(r"(    var )(\w+(?:, \w+)*) (\S+)")
 _FUNCTIONS = {
     "min": "min",
     "max": "max",
@@ -45,6 +48,32 @@ class GoCode(Printer):
     precedences: ClassVar[Mapping[str, int]] = {
         symbol: level for level, symbols in enumerate(_LEVELS, 1) for symbol in symbols.split()
     }
+
+    @functools.cached_property
+    def sliced_tables(self) -> set[object]:
+        """Tables that constants refer to. Go slices an array at start-up, and would so link every
+        curve into every program, but it lays out a slice literal when it compiles."""
+        values = [getattr(each, "value", None) for each in self.program.declarations()]
+        parts = walk.subexpressions(*filter(None, values))
+        return {walk.root(each) for each in parts if isinstance(each, ir.Slice)}
+
+    def doc(self, declaration: ir.Declaration) -> list[str]:
+        """Go's comments open with the name."""
+        if not declaration.doc:
+            return []
+        first, *rest = declaration.doc
+        if re.match(r"(A|An|[A-Z][a-z]+)\b(?!-)", first):
+            first = first[0].lower() + first[1:]
+        is_function = isinstance(declaration, ir.Function)
+        link = ":"
+        if is_function and re.match(r"[a-z]+[^s\W]s\b", first):
+            link = ""
+        elif first.startswith("whether ") and getattr(declaration, "result", None) is ir.BOOL:
+            link = " reports"
+        elif re.match(r"(an?|the) ", first) and not declaration.owner:
+            link = " returns" if is_function else " is"
+            link = ":" if getattr(declaration, "result", None) is ir.VOID else link
+        return self.comment([f"{self.names[declaration]}{link} {first}", *rest])
 
     def type(self, subject: ir.Type) -> str:
         match subject:
@@ -130,7 +159,8 @@ class GoCode(Printer):
 
     def slice(self, span: ir.Slice) -> Code:
         base = self.text(span.base, ATOM)
-        if not span.start and not span.length and isinstance(span.base.type, ir.Span):
+        is_slice = isinstance(span.base.type, ir.Span) or self._is_sliced_table(span.base)
+        if not span.start and not span.length and is_slice:
             return Code(base)
         start = self.text(span.start) if span.start else ""
         end = self.text(build.add(span.start, span.length)) if span.length else ""
@@ -138,7 +168,12 @@ class GoCode(Printer):
             base = f"(&{base})"
         return Code(f"{base}[{start}:{end}]")
 
+    def _is_sliced_table(self, table: ir.Expression) -> bool:
+        return isinstance(table, ir.Ref) and table.target in self.sliced_tables
+
     def length(self, length: ir.Length) -> Code:
+        if self._is_sliced_table(length.base):
+            return Code(str(build.value_of(length)))
         return Code(f"len({self.text(length.base)})")
 
     def address_of(self, address: ir.AddressOf) -> Code:
@@ -189,6 +224,17 @@ class GoCode(Printer):
         else:
             lines = [f"{name} := {self.typed(value).text}"]
         return lines + [f"_ = {name}"] * (not variable.is_read)
+
+    def block(self, block: ir.Block) -> list[str]:
+        """Declares a run of variables of one type on one line."""
+        lines: list[str] = []
+        for line in super().block(block):
+            last, own = (_VARIABLES.fullmatch(each) for each in (lines[-1] if lines else "", line))
+            if last and own and last[3] == own[3] and len(lines[-1]) < 80:
+                lines[-1] = f"{last[1]}{last[2]}, {own[2]} {own[3]}"
+            else:
+                lines.append(line)
+        return lines
 
     def unpack(self, unpack: ir.Unpack) -> list[str]:
         targets = ", ".join(self.text(each) if each else "_" for each in unpack.targets)

@@ -1,0 +1,15 @@
+module mote.example/mote/bench
+
+go 1.25.0
+
+require (
+	github.com/cloudflare/circl v1.6.5
+	mote.example/mote v0.0.0
+)
+
+require (
+	golang.org/x/crypto v0.54.0 // indirect
+	golang.org/x/sys v0.47.0 // indirect
+)
+
+replace mote.example/mote => ../

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/hex"
+	"io"
+	"strconv"
+
+	"mote.example/mote"
+)
+
+// request converts arguments and outputs. Go evaluates calls from left to right, so an operation
+// may take its arguments within one expression.
+type request struct {
+	arguments, outputs []string
+}
+
+func (r *request) word() string {
+	if len(r.arguments) == 0 {
+		panic(unsupported)
+	}
+	word := r.arguments[0]
+	r.arguments = r.arguments[1:]
+	return word
+}
+
+func choose[T any](r *request, choices map[string]T) T {
+	choice, ok := choices[r.word()]
+	if !ok {
+		panic(unsupported)
+	}
+	return choice
+}
+
+func (r *request) bytes() []byte {
+	word := r.word()
+	if word == "-" {
+		return nil
+	}
+	return known(hex.DecodeString(word))
+}
+
+func (r *request) number() int {
+	return int(known(strconv.ParseUint(r.word(), 10, strconv.IntSize-1)))
+}
+
+func (r *request) hash() mote.Hash {
+	return known(mote.HashByName(r.word()))
+}
+
+func (r *request) curve() mote.Curve {
+	return known(mote.CurveByName(r.word()))
+}
+
+func (r *request) random() io.Reader {
+	return bytes.NewReader(r.bytes())
+}
+
+// writeRest gives each remaining argument to a stream.
+func (r *request) writeRest(to io.Writer) {
+	for len(r.arguments) > 0 {
+		must(to.Write(r.bytes()))
+	}
+}
+
+// chunker takes a chunk length, and returns a function that cuts a string into such chunks.
+func (r *request) chunker() func([]byte) [][]byte {
+	step := r.number()
+	if step == 0 {
+		panic(unsupported)
+	}
+	return func(rest []byte) (chunks [][]byte) {
+		for len(rest) > 0 {
+			size := min(step, len(rest))
+			chunks, rest = append(chunks, rest[:size]), rest[size:]
+		}
+		return chunks
+	}
+}
+
+func (r *request) say(words ...string) {
+	r.outputs = append(r.outputs, words...)
+}
+
+func (r *request) give(output []byte, err error) {
+	r.say(cmp.Or(hex.EncodeToString(must(output, err)), "-"))
+}
+
+type encoder interface {
+	Bytes() ([]byte, error)
+}
+
+func (r *request) giveEncoded(value encoder, err error) {
+	r.give(must(value, err).Bytes())
+}

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"hash"
+	"maps"
+	"slices"
+
+	"mote.example/mote"
+)
+
+func init() {
+	maps.Copy(operations, map[string]func(*request){
+		"hash":         func(r *request) { r.give(r.hash().Digest(r.bytes())) },
+		"hmac":         func(r *request) { r.give(mote.HMACTag(r.hash(), r.bytes(), r.bytes())) },
+		"hmac-verify":  func(r *request) { check(mote.VerifyHMAC(r.hash(), r.bytes(), r.bytes(), r.bytes())) },
+		"hkdf":         func(r *request) { r.give(mote.HKDF(r.hash(), r.bytes(), r.bytes(), r.bytes(), r.number())) },
+		"hkdf-extract": func(r *request) { r.give(mote.HKDFExtract(r.hash(), r.bytes(), r.bytes())) },
+		"hkdf-expand":  func(r *request) { r.give(mote.HKDFExpand(r.hash(), r.bytes(), r.bytes(), r.number())) },
+		"kdf2":         func(r *request) { r.give(mote.KDF2(r.hash(), r.bytes(), r.bytes(), r.number())) },
+		"pbkdf2":       func(r *request) { r.give(mote.PBKDF2(r.hash(), r.bytes(), r.bytes(), r.number(), r.number())) },
+
+		"hash-chunks":      func(r *request) { sumChunks(r, r.chunker(), r.hash().New()) },
+		"hmac-chunks":      func(r *request) { sumChunks(r, r.chunker(), must(mote.NewHMAC(r.hash(), r.bytes()))) },
+		"hmac-drbg":        drbg,
+		"hmac-drbg-reseed": drbgReseed,
+
+		"aes-encrypt":        func(r *request) { aes(r, (*mote.AESKey).Encrypt) },
+		"aes-decrypt":        func(r *request) { aes(r, (*mote.AESKey).Decrypt) },
+		"aes-encrypt-chunks": func(r *request) { aesChunks(r, (*mote.AESKey).StartEncrypt) },
+		"aes-decrypt-chunks": func(r *request) { aesChunks(r, (*mote.AESKey).StartDecrypt) },
+
+		"seal":        func(r *request) { gcm(r, (*mote.GCM).Encrypt) },
+		"open":        func(r *request) { gcm(r, (*mote.GCM).Open) },
+		"seal-chunks": sealChunks,
+		"open-chunks": openChunks,
+	})
+}
+
+func sumChunks(r *request, cut func([]byte) [][]byte, state hash.Hash) {
+	for _, chunk := range cut(r.bytes()) {
+		must(state.Write(chunk))
+	}
+	r.give(state.Sum(nil), nil)
+}
+
+func drbg(r *request) {
+	generator := must(mote.NewDRBG(r.hash(), r.bytes(), slices.Concat(r.bytes(), r.bytes())))
+	output := make([]byte, r.number())
+	check(generator.Generate(output))
+	r.give(output, generator.Generate(output))
+}
+
+func drbgReseed(r *request) {
+	generator := must(mote.NewDRBG(r.hash(), r.bytes(), r.bytes()))
+	check(generator.Reseed(r.bytes(), r.bytes()))
+	output := make([]byte, r.number())
+	r.give(output, generator.Generate(output))
+}
+
+var modes = map[string]mote.AESMode{
+	"ecb": mote.AESECB, "cbc": mote.AESCBC, "ctr": mote.AESCTR,
+	"cfb8": mote.AESCFB8, "cfb128": mote.AESCFB128, "ofb": mote.AESOFB,
+}
+
+func aes(r *request, apply func(*mote.AESKey, []byte, mote.AESMode, []byte, []byte) ([]byte, error)) {
+	mode := choose(r, modes)
+	r.give(apply(must(mote.NewAESKey(r.bytes())), nil, mode, r.bytes(), r.bytes()))
+}
+
+func aesChunks(r *request, start func(*mote.AESKey, mote.AESMode, []byte) (*mote.AESStream, error)) {
+	cut, mode := r.chunker(), choose(r, modes)
+	stream := must(start(must(mote.NewAESKey(r.bytes())), mode, r.bytes()))
+	r.give(appendEach(cut(r.bytes()), stream.Update), stream.Finish())
+}
+
+func appendEach(chunks [][]byte, apply func(dst, chunk []byte) ([]byte, error)) (output []byte) {
+	for _, chunk := range chunks {
+		output = must(apply(output, chunk))
+	}
+	return output
+}
+
+type gcmRequest struct {
+	key, nonce, aad, text []byte
+	tagSize               int
+}
+
+func takeGCM(r *request) gcmRequest {
+	if r.word() != "aes-gcm" {
+		panic(unsupported)
+	}
+	return gcmRequest{r.bytes(), r.bytes(), r.bytes(), r.bytes(), r.number()}
+}
+
+func gcm(r *request, apply func(g *mote.GCM, dst, nonce, text, aad []byte) ([]byte, error)) {
+	g := takeGCM(r)
+	r.give(apply(must(mote.NewGCMWithTagSize(g.key, g.tagSize)), nil, g.nonce, g.text, g.aad))
+}
+
+func (g gcmRequest) start(cut func([]byte) [][]byte) *mote.GCMStream {
+	stream := must(must(mote.NewGCMWithTagSize(g.key, g.tagSize)).Start(g.nonce))
+	for _, chunk := range cut(g.aad) {
+		check(stream.AddAAD(chunk))
+	}
+	return stream
+}
+
+func sealChunks(r *request) {
+	cut, g := r.chunker(), takeGCM(r)
+	stream := g.start(cut)
+	r.give(stream.Finish(appendEach(cut(g.text), stream.Encrypt)))
+}
+
+func openChunks(r *request) {
+	cut, g := r.chunker(), takeGCM(r)
+	g.tagSize = min(g.tagSize, len(g.text))
+	stream, end := g.start(cut), len(g.text)-g.tagSize
+	r.give(appendEach(cut(g.text[:end]), stream.DecryptUnauthenticated), stream.FinishVerify(g.text[end:]))
+}

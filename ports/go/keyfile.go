@@ -1,0 +1,95 @@
+package mote
+
+import "mote.example/mote/internal/generated"
+
+// KeyFileLimit is the length of the longest file that an import reads.
+const KeyFileLimit = generated.KeyFileLimitKiB << 10
+
+// KeyInfo tells which import reads a key file.
+type KeyInfo struct {
+	Curve    Curve
+	Family   KeyFamily
+	IsSecret bool
+}
+
+// IdentifyKeyFile tells which key a PEM or DER file holds. The import then validates the key. It
+// links every curve.
+func IdentifyKeyFile(file []byte) (KeyInfo, error) {
+	var info generated.KeyInfo
+	status := generated.KeyFileIdentify(&info, file)
+	return result(KeyInfo{Curve{info.Curve}, KeyFamily(info.Family), info.IsSecret}, status)
+}
+
+// ImportECSecretKey reads a PKCS #8 or SEC1 file, in PEM or DER.
+func ImportECSecretKey(curve Curve, file []byte) (*ECSecretKey, error) {
+	key := &ECSecretKey{newSecret[generated.ECSecretKey]()}
+	return result(key, generated.ECSecretKeyImport(key.core, curve.core, file))
+}
+
+// Export returns a PKCS #8 or SEC1 file, which holds the public key too. Wipe it after use.
+func (k *ECSecretKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.ECSecretKeyExport, unbox(k), format)
+}
+
+// ImportECPublicKey reads a SubjectPublicKeyInfo file, whose point may be compressed.
+func ImportECPublicKey(curve Curve, file []byte) (*ECPublicKey, error) {
+	key := &ECPublicKey{newBox[generated.ECPublicKey]()}
+	return result(key, generated.ECPublicKeyImport(key.core, curve.core, file))
+}
+
+// Export returns a SubjectPublicKeyInfo file.
+func (k *ECPublicKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.ECPublicKeyExport, unbox(k), format)
+}
+
+// ImportXDHSecretKey reads a PKCS #8 file, in PEM or DER.
+func ImportXDHSecretKey(curve Curve, file []byte) (*XDHSecretKey, error) {
+	key := &XDHSecretKey{newSecret[generated.XDHSecretKey]()}
+	return result(key, generated.XDHSecretKeyImport(key.core, curve.core, file))
+}
+
+// Export returns a PKCS #8 file. Wipe it after use.
+func (k *XDHSecretKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.XDHSecretKeyExport, unbox(k), format)
+}
+
+// ImportXDHPublicKey reads a SubjectPublicKeyInfo file, in PEM or DER.
+func ImportXDHPublicKey(curve Curve, file []byte) (*XDHPublicKey, error) {
+	key := &XDHPublicKey{newBox[generated.XDHPublicKey]()}
+	return result(key, generated.XDHPublicKeyImport(key.core, curve.core, file))
+}
+
+// Export returns a SubjectPublicKeyInfo file.
+func (k *XDHPublicKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.XDHPublicKeyExport, unbox(k), format)
+}
+
+// ImportEdDSASecretKey reads a PKCS #8 file, in PEM or DER.
+func ImportEdDSASecretKey(scheme EdDSAScheme, file []byte) (*EdDSASecretKey, error) {
+	key := &EdDSASecretKey{newSecret[generated.EdDSASecretKey]()}
+	return result(key, generated.EdDSASecretKeyImport(key.core, scheme.core, file))
+}
+
+// Export returns a PKCS #8 file. Wipe it after use.
+func (k *EdDSASecretKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.EdDSASecretKeyExport, unbox(k), format)
+}
+
+// ImportEdDSAPublicKey reads a SubjectPublicKeyInfo file, in PEM or DER.
+func ImportEdDSAPublicKey(scheme EdDSAScheme, file []byte) (*EdDSAPublicKey, error) {
+	key := &EdDSAPublicKey{newBox[generated.EdDSAPublicKey]()}
+	return result(key, generated.EdDSAPublicKeyImport(key.core, scheme.core, file))
+}
+
+// Export returns a SubjectPublicKeyInfo file.
+func (k *EdDSAPublicKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.EdDSAPublicKeyExport, unbox(k), format)
+}
+
+type exporter[Key any] func(file []byte, written *int, key *Key, format generated.KeyFormat) generated.Status
+
+func export[Key any](write exporter[Key], key *Key, format KeyFormat) ([]byte, error) {
+	return upTo(generated.KeyFileMaxSize, func(file []byte, written *int) generated.Status {
+		return write(file, written, key, generated.KeyFormat(format))
+	})
+}
