@@ -1,0 +1,32 @@
+//! The conformance driver of docs/driver.md.
+
+mod curves;
+mod keyfile;
+mod request;
+mod symmetric;
+
+use std::io::{self, BufRead, Write};
+
+use request::{Failure, Operation, Request};
+
+const TOPICS: &[&[Operation]] = &[symmetric::OPERATIONS, curves::OPERATIONS, keyfile::OPERATIONS];
+
+fn run(line: &str) -> Result<String, Failure> {
+    let mut request = Request::new(line);
+    let operation = request.choice(&TOPICS.concat())?;
+    operation(&mut request)?;
+    request.finish()
+}
+
+fn main() -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    for line in io::stdin().lock().split(b'\n') {
+        match run(String::from_utf8_lossy(&line?).trim_end_matches('\r')) {
+            Ok(answer) => writeln!(output, "{answer}"),
+            Err(Failure::Rejected(error)) => writeln!(output, "reject {}", error.name()),
+            Err(Failure::Unsupported) => writeln!(output, "unsupported"),
+        }?;
+        output.flush()?;
+    }
+    Ok(())
+}

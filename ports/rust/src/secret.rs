@@ -1,0 +1,79 @@
+//! Holders for the generated code's keys and contexts.
+
+use core::fmt;
+use core::ops::{Deref, DerefMut};
+
+use crate::Result;
+use crate::primitive::{Zero, wipe};
+
+/// A value that is wiped when it is dropped, and is never printed.
+#[derive(Clone)]
+pub(crate) struct Secret<T: Zero>(T);
+
+impl<T: Zero> Secret<T> {
+    pub(crate) fn new(set_up: impl FnOnce(&mut T)) -> Self {
+        let mut secret = Self(T::ZERO);
+        set_up(&mut secret.0);
+        secret
+    }
+
+    pub(crate) fn try_new(set_up: impl FnOnce(&mut T) -> Result<()>) -> Result<Self> {
+        let mut secret = Self(T::ZERO);
+        set_up(&mut secret.0)?;
+        Ok(secret)
+    }
+}
+
+impl<T: Zero> Deref for Secret<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T: Zero> DerefMut for Secret<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}
+
+impl<T: Zero> Drop for Secret<T> {
+    fn drop(&mut self) {
+        wipe(&mut self.0);
+    }
+}
+
+impl<T: Zero> fmt::Debug for Secret<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
+/// The value that a call writes through its first argument.
+pub(crate) fn output<T: Zero>(write: impl FnOnce(&mut T) -> Result<()>) -> Result<T> {
+    let mut value = T::ZERO;
+    write(&mut value)?;
+    Ok(value)
+}
+
+/// Compares and prints a public key by its curve and its encoding.
+macro_rules! public_key_traits {
+    ($key:ident) => {
+        impl PartialEq for $key {
+            fn eq(&self, other: &Self) -> bool {
+                self.curve() == other.curve() && self.to_bytes() == other.to_bytes()
+            }
+        }
+
+        impl Eq for $key {}
+
+        impl core::fmt::Debug for $key {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                write!(f, "PublicKey({}, {:x})", self.curve(), self.to_bytes())
+            }
+        }
+    };
+}
+
+pub(crate) use public_key_traits;
