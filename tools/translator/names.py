@@ -4,6 +4,7 @@ import enum
 import re
 from collections import Counter
 from collections.abc import Callable, Set
+from os.path import commonprefix
 from pathlib import PurePosixPath
 
 from tools.translator import analysis, ir, walk
@@ -48,6 +49,14 @@ def camel(words: list[str]) -> str:
 
 def words_of(name: str) -> list[str]:
     return [word for word in name.lower().removeprefix("mote_").split("_") if word]
+
+
+def member_words(member: ir.Declaration, owner: ir.Declaration) -> list[str]:
+    """A member's words without those that its type opens with: `ecb` in the enum `aes_mode`."""
+    words = words_of(member.name)
+    prefix = ["error"] if owner.name == "mote_status" else words_of(owner.name)
+    rest = words[len(commonprefix([words, prefix])) :]
+    return rest if rest and not rest[0][0].isdigit() else words
 
 
 def _role(declaration: ir.Declaration) -> Role:
@@ -104,6 +113,10 @@ class Names:
     def __getitem__(self, subject: Subject) -> str:
         return self._names[subject]
 
+    def rename(self, subject: Subject, name: str) -> None:
+        """For a printer that puts the subject in a scope of its own, where the name is free."""
+        self._names[subject] = name
+
     def find(self, c_name: str, module: ir.Module | None = None) -> ir.Declaration | None:
         return self._by_c_name.get((module, c_name)) or self._by_c_name.get((None, c_name))
 
@@ -116,10 +129,7 @@ class Names:
         if ir.is_kind(owner, ir.Kind.FIELD, ir.Kind.ELEMENT):
             return words[1:]
         if isinstance(owner, ir.Enum) and self._has_scoped_enums:
-            prefix = ["error"] if owner.name == "mote_status" else words_of(owner.name)
-            rest = words[len(prefix) :]
-            if words[: len(prefix)] == prefix and rest and not rest[0][0].isdigit():
-                return rest
+            return member_words(declaration, owner)
         return words
 
     def _choose(

@@ -1,0 +1,104 @@
+// Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo. Reading tells PEM from DER
+// by itself, and takes at most 1 MiB.
+
+import MoteCore
+
+/// What a key file holds.
+public struct KeyInfo: Equatable, Sendable {
+    /// The key's curve.
+    public let curve: Curve
+    /// Which kind of key reads the file.
+    public let family: KeyFamily
+    /// Whether the key is a secret one.
+    public let isSecret: Bool
+
+    /// Tells which key a file holds. Reading the key then validates it.
+    public init(file: some ByteCollection) throws {
+        let info = try Storage { info in withBytes(file) { keyFileIdentify(info, $0) } }
+        curve = info.ref.curve!
+        family = info.ref.family
+        isSecret = info.ref.isSecret
+    }
+}
+
+extension Storage {
+    fileprivate func file<File: Output>(
+        _ format: KeyFormat, by export: (Bytes, inout Int, Ref<Layout>, KeyFormat) -> Status
+    ) throws -> File {
+        try File(capacity: keyFileMaxSize) { export($0, &$1, ref, format) }
+    }
+}
+
+extension ECSecretKey {
+    /// Reads a PKCS #8 or SEC1 file. A public key in it must be that of the secret key.
+    public init(curve: Curve, file: some ByteCollection) throws {
+        self.curve = curve
+        key = try Storage(decoding: file, on: curve, with: ecSecretKeyImport)
+    }
+
+    /// Writes a PKCS #8 or SEC1 file.
+    public func file(_ format: KeyFormat = .pem) throws -> SecretBytes {
+        try key.file(format, by: ecSecretKeyExport)
+    }
+}
+
+extension ECPublicKey {
+    /// Reads a SubjectPublicKeyInfo file.
+    public init(curve: Curve, file: some ByteCollection) throws {
+        self.curve = curve
+        key = try Storage(decoding: file, on: curve, with: ecPublicKeyImport)
+    }
+
+    /// Writes a SubjectPublicKeyInfo file.
+    public func file(_ format: KeyFormat = .pem) throws -> [UInt8] {
+        try key.file(format, by: ecPublicKeyExport)
+    }
+}
+
+extension XDHSecretKey {
+    /// Reads a PKCS #8 file. A public key in it must be that of the secret key.
+    public init(curve: Curve, file: some ByteCollection) throws {
+        key = try Storage(decoding: file, on: curve, with: xdhSecretKeyImport)
+    }
+
+    /// Writes a PKCS #8 file.
+    public func file(_ format: KeyFormat = .pem) throws -> SecretBytes {
+        try key.file(format, by: xdhSecretKeyExport)
+    }
+}
+
+extension XDHPublicKey {
+    /// Reads a SubjectPublicKeyInfo file.
+    public init(curve: Curve, file: some ByteCollection) throws {
+        key = try Storage(decoding: file, on: curve, with: xdhPublicKeyImport)
+    }
+
+    /// Writes a SubjectPublicKeyInfo file.
+    public func file(_ format: KeyFormat = .pem) throws -> [UInt8] {
+        try key.file(format, by: xdhPublicKeyExport)
+    }
+}
+
+extension EdDSASecretKey {
+    /// Reads a PKCS #8 file. A public key in it must be that of the secret key.
+    public init(scheme: EdDSAScheme, file: some ByteCollection) throws {
+        key = try Storage(decoding: file, on: scheme, with: eddsaSecretKeyImport)
+    }
+
+    /// Writes a PKCS #8 file.
+    public func file(_ format: KeyFormat = .pem) throws -> SecretBytes {
+        try key.file(format, by: eddsaSecretKeyExport)
+    }
+}
+
+extension EdDSAPublicKey {
+    /// Reads a SubjectPublicKeyInfo file.
+    public init(scheme: EdDSAScheme, file: some ByteCollection) throws {
+        key = try Storage(decoding: file, on: scheme, with: eddsaPublicKeyImport)
+    }
+
+    /// Writes a SubjectPublicKeyInfo file.
+    public func file(_ format: KeyFormat = .pem) throws -> [UInt8] {
+        try key.file(format, by: eddsaPublicKeyExport)
+    }
+}

@@ -1,0 +1,109 @@
+import MoteCore
+
+/// What every call takes as input: `[UInt8]`, a slice, `Data`, `SecretBytes` or `"text".utf8`.
+public typealias ByteCollection = Collection<UInt8>
+
+/// Lends the library an input, which it only reads. One that is not contiguous is copied.
+func withBytes<Result>(_ a: some ByteCollection, body: (Bytes) throws -> Result) rethrows -> Result
+{
+    if let result = try a.withContiguousStorageIfAvailable({ try body(Bytes($0)) }) {
+        return result
+    }
+    let copy = SecretBytes(a)
+    return try withExtendedLifetime(copy) { try body(copy.bytes) }
+}
+
+func withBytes<Result>(
+    _ a: some ByteCollection, _ b: some ByteCollection, body: (Bytes, Bytes) throws -> Result
+) rethrows -> Result {
+    try withBytes(a) { a in try withBytes(b) { try body(a, $0) } }
+}
+
+func withBytes<Result>(
+    _ a: some ByteCollection, _ b: some ByteCollection, _ c: some ByteCollection,
+    body: (Bytes, Bytes, Bytes) throws -> Result
+) rethrows -> Result {
+    try withBytes(a, b) { a, b in try withBytes(c) { try body(a, b, $0) } }
+}
+
+extension Bytes {
+    init(_ buffer: UnsafeBufferPointer<UInt8>) {
+        let start = UnsafeMutablePointer(mutating: buffer.baseAddress)
+        self = start.map { Bytes(start: $0, count: buffer.count) } ?? Bytes()
+    }
+}
+
+/// What a call can write its result to.
+protocol Output {
+    /// The call may lower the count, which starts as the capacity.
+    init(capacity: Int, write: (Bytes, inout Int) -> Status) throws
+}
+
+extension Output {
+    init(count: Int, write: (Bytes) -> Status) throws {
+        try self.init(capacity: count) { bytes, _ in write(bytes) }
+    }
+
+    /// For a call whose every cause of failure the facade's types rule out.
+    init(exactly count: Int, write: (Bytes) -> Status) {
+        try! self.init(count: count, write: write)
+    }
+}
+
+extension [UInt8]: Output {
+    init(capacity: Int, write: (Bytes, inout Int) -> Status) throws {
+        var written = capacity
+        self.init(repeating: 0, count: capacity)
+        try check(withUnsafeMutableBufferPointer { write(Bytes(.init($0)), &written) })
+        removeLast(capacity - written)
+    }
+}
+
+/// Zeroed memory that is wiped when its last owner lets go.
+final class Allocation<Element>: Sendable {
+    let buffer: Buffer<Element>
+
+    init(count: Int) {
+        buffer = Buffer(start: .allocate(capacity: count), count: count)
+        buffer.wipe()
+    }
+
+    deinit {
+        buffer.wipe()
+        buffer.start.deallocate()
+    }
+}
+
+/// A key or context of the library's, as a value: copies share it until one of them changes.
+struct Storage<Layout: InPlace>: Sendable {
+    private var allocation = Allocation<Layout>(count: 1)
+
+    init() {}
+
+    init(setUp: (Ref<Layout>) -> Status) throws {
+        try check(setUp(ref))
+    }
+
+    /// For calls that only read.
+    var ref: Ref<Layout> { Ref(address: allocation.buffer.start) }
+
+    /// For calls that write.
+    mutating func uniqueRef() -> Ref<Layout> {
+        if !isKnownUniquelyReferenced(&allocation) {
+            let copy = Self()
+            copy.ref.copy(from: ref)
+            self = copy
+        }
+        return ref
+    }
+}
+
+extension Storage {
+    /// Reads a key, point or scalar of a curve or scheme.
+    init<Owner>(
+        decoding bytes: some ByteCollection, on owner: Owner,
+        with decode: (Ref<Layout>, Owner, Bytes) -> Status
+    ) throws {
+        try self.init { new in withBytes(bytes) { decode(new, owner, $0) } }
+    }
+}

@@ -1,0 +1,46 @@
+import Mote
+
+private let families: [String: KeyFamily] = ["ec": .ec, "xdh": .xdh, "eddsa": .eddsa]
+private let kinds = ["public": false, "secret": true]
+private let formats: [String: KeyFormat] = [
+    "pem": .pem, "der": .der, "sec1-pem": .sec1PEM, "sec1-der": .sec1DER,
+]
+
+private func export(_ r: Request) throws -> any Output {
+    let (family, isSecret, curve) = try (r.choice(families), r.choice(kinds), r.curve())
+    let (format, raw) = try (r.choice(formats), r.bytes())
+    return switch (family, isSecret) {
+    case (.ec, true): try ECSecretKey(curve: curve, bytes: raw).file(format)
+    case (.ec, false): try ECPublicKey(curve: curve, bytes: raw).file(format)
+    case (.xdh, true): try XDHSecretKey(curve: curve, bytes: raw).file(format)
+    case (.xdh, false): try XDHPublicKey(curve: curve, bytes: raw).file(format)
+    case (.eddsa, true): try EdDSASecretKey(scheme: known(.on(curve)), bytes: raw).file(format)
+    case (.eddsa, false): try EdDSAPublicKey(scheme: known(.on(curve)), bytes: raw).file(format)
+    }
+}
+
+private func load(_ r: Request) throws -> any Output {
+    let (family, isSecret) = try (r.choice(families), r.choice(kinds))
+    return switch (family, isSecret) {
+    case (.ec, true): try ECSecretKey(curve: r.curve(), file: r.bytes()).bytes
+    case (.ec, false): try ECPublicKey(curve: r.curve(), file: r.bytes()).bytes
+    case (.xdh, true): try XDHSecretKey(curve: r.curve(), file: r.bytes()).bytes
+    case (.xdh, false): try XDHPublicKey(curve: r.curve(), file: r.bytes()).bytes
+    case (.eddsa, true): try EdDSASecretKey(scheme: r.scheme(), file: r.bytes()).bytes
+    case (.eddsa, false): try EdDSAPublicKey(scheme: r.scheme(), file: r.bytes()).bytes
+    }
+}
+
+let keyFileOperations: [Operation] = [
+    Operation("key-export") { try [export($0)] },
+    Operation("key-import") { try [load($0)] },
+    Operation("key-identify") { r in
+        let info = try KeyInfo(file: r.bytes())
+        return ["\(info.family)", info.isSecret ? "secret" : "public", info.curve.name]
+    },
+    Operation("ecdsa-to-der") { try [ECDSA.der(fromRaw: $0.bytes())] },
+    Operation("ecdsa-from-der") { r in
+        let curve = try r.curve()
+        return try [ECDSA.raw(fromDER: r.bytes(), curve: curve)]
+    },
+]

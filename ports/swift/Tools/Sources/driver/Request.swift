@@ -1,0 +1,85 @@
+import Mote
+
+struct Operation {
+    let name: String
+    let run: @Sendable (Request) throws -> [any Output]
+
+    init(_ name: String, run: @escaping @Sendable (Request) throws -> [any Output]) {
+        self.name = name
+        self.run = run
+    }
+}
+
+struct Unsupported: Error {}
+
+func known<Value>(_ value: Value?) throws -> Value {
+    guard let value else { throw Unsupported() }
+    return value
+}
+
+/// The arguments that are still to be read.
+final class Request {
+    private var words: ArraySlice<Substring.UTF8View>
+
+    init(_ line: String) {
+        words = line.utf8.split(separator: UInt8(ascii: " "))[...]
+    }
+
+    var isFinished: Bool { words.isEmpty }
+
+    func word() throws -> String { try known(words.popFirst().flatMap(String.init)) }
+
+    func number() throws -> Int { try Int(clamping: known(UInt(word()))) }
+
+    func hash() throws -> Hash { try known(.named(word())) }
+
+    func curve() throws -> Curve { try known(.named(word())) }
+
+    func scheme() throws -> EdDSAScheme { try known(.on(curve())) }
+
+    func random() throws -> FixedRandom { try FixedRandom(bytes()) }
+
+    func choice<Value>(_ choices: [String: Value]) throws -> Value { try known(choices[word()]) }
+
+    func bytes() throws -> [UInt8] {
+        let digits = try Array(known(words.popFirst()))
+        if digits == [UInt8(ascii: "-")] { return [] }
+        guard digits.count.isMultiple(of: 2) else { throw Unsupported() }
+        return try stride(from: 0, to: digits.count, by: 2).map {
+            try known(UInt8(String(decoding: digits[$0...$0 + 1], as: UTF8.self), radix: 16))
+        }
+    }
+}
+
+/// Gives out its bytes in order, and fails when asked for more than are left.
+final class FixedRandom: RandomSource {
+    private var left: ArraySlice<UInt8>
+
+    init(_ bytes: [UInt8]) {
+        left = bytes[...]
+    }
+
+    func fill(_ buffer: UnsafeMutableRawBufferPointer) throws {
+        guard buffer.count <= left.count else { throw MoteError.entropyFailed }
+        buffer.copyBytes(from: left.prefix(buffer.count))
+        left.removeFirst(buffer.count)
+    }
+}
+
+protocol Output {
+    var answer: String { get }
+}
+
+extension String: Output {
+    var answer: String { self }
+}
+
+extension [UInt8]: Output {
+    var answer: String {
+        isEmpty ? "-" : map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined()
+    }
+}
+
+extension SecretBytes: Output {
+    var answer: String { Array(self).answer }
+}
