@@ -53,13 +53,15 @@ func (d *DRBG) Generate(bytes []byte) error {
 
 // Read fills bytes of any length, with as many requests as that takes.
 func (d *DRBG) Read(bytes []byte) (int, error) {
-	for done := 0; done < len(bytes); done += DRBGMaxRequestSize {
-		rest := bytes[done:]
-		if err := d.Generate(rest[:min(len(rest), DRBGMaxRequestSize)]); err != nil {
+	for done := 0; ; {
+		size := min(len(bytes)-done, DRBGMaxRequestSize)
+		if err := d.Generate(bytes[done : done+size]); err != nil {
 			return done, err
 		}
+		if done += size; done == len(bytes) {
+			return done, nil
+		}
 	}
-	return len(bytes), nil
 }
 
 // Wipe erases the generator, which then gives [ErrUnseeded].

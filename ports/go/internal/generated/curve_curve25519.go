@@ -44,7 +44,7 @@ var curve25519CurveA = curve25519Element{121666, 0, 0, 0}
 
 const curve25519SmallA int32 = 486662
 
-var curve25519Name = []byte("curve25519\x00")
+var curve25519Name = []byte{'c', 'u', 'r', 'v', 'e', '2', '5', '5', '1', '9', 0}
 
 var curve25519OID = []byte{0x2b, 0x65, 0x6e}
 
@@ -54,6 +54,7 @@ var curve25519Generator = []byte{
 }
 
 var curve25519Montgomery = &montgomery[curve25519Element]{
+	field:  &curve25519Field{},
 	smallA: curve25519SmallA,
 	curveA: curve25519CurveA,
 }

@@ -250,7 +250,7 @@ var ed25519RootExponent = []byte{
 const ed25519CombCount int = 4
 const ed25519CombSpacing int = 13
 
-var ed25519Name = []byte("ed25519\x00")
+var ed25519Name = []byte{'e', 'd', '2', '5', '5', '1', '9', 0}
 
 var ed25519OID = []byte{0x2b, 0x65, 0x70}
 
@@ -262,6 +262,7 @@ var ed25519Generator = []byte{
 }
 
 var ed25519Edwards = &edwards[curve25519Element]{
+	field:        &curve25519Field{},
 	smallA:       ed25519SmallA,
 	curveB:       ed25519CurveB,
 	twoAdicity:   ed25519TwoAdicity,

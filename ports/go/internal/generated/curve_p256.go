@@ -188,7 +188,7 @@ var p256RootExponent = []byte{
 const p256CombCount int = 4
 const p256CombSpacing int = 13
 
-var p256Name = []byte("p256\x00")
+var p256Name = []byte{'p', '2', '5', '6', 0}
 
 var p256OID = []byte{0x2a, 0x86, 0x48, 0xce, 0x3d, 0x03, 0x01, 0x07}
 
@@ -200,6 +200,7 @@ var p256Generator = []byte{
 }
 
 var p256Weierstrass = &weierstrass[p256Element]{
+	field:        &p256Field{},
 	smallA:       p256SmallA,
 	curveA:       p256CurveA,
 	curveB:       p256CurveB,

@@ -6,6 +6,8 @@
 package generated
 
 import (
+	"sync"
+
 	"mote.example/mote/internal/primitive"
 )
 
@@ -17,7 +19,7 @@ const edwardsPowerWindow = 4
 const edwardsPowerCount = (1 << edwardsPowerWindow) - 1
 
 // edwardsPoint is the point (x / z, y / z), with t = x y / z. Each has magnitude 1.
-type edwardsPoint[F fieldElement[F]] struct {
+type edwardsPoint[F any] struct {
 	x F
 	y F
 	z F
@@ -29,9 +31,8 @@ const edwardsTableSize = 16
 const edwardsVartimeTableSize = 8
 
 // edwards holds the constants of one curve.
-type edwards[F fieldElement[F]] struct {
-	// The receiver of those functions of the field that take no element.
-	field F
+type edwards[F any] struct {
+	field field[F]
 	// The coefficient a, as an integer. On a Weierstrass curve, 1 stands for any a but 0 and -3.
 	smallA int32
 	// The coefficient b, which on an Edwards curve is usually called d.
@@ -48,40 +49,101 @@ type edwards[F fieldElement[F]] struct {
 	combSpacing int
 	// For each comb and each coordinate of an addend, that coordinate of 16 multiples of G.
 	combTable []F
+	// Wiped workspaces, for later operations.
+	spare sync.Pool
+}
+
+// edwardsWorkspace serves one operation at a time. It holds the locals of each
+// function, which Go would otherwise move to the heap at every call.
+type edwardsWorkspace[F any] struct {
+	*edwards[F]
+	locals struct {
+		isZero                 struct{ bytes [edwardsFieldCapacity]byte }
+		invert                 struct{ bytes [edwardsFieldCapacity]byte }
+		rootPower              struct{ powers [edwardsPowerCount]F }
+		squareRootVartime      struct{ root, error, t, one, unity F }
+		pointIsIdentityVartime struct{ difference F }
+		equationAt             struct{ one F }
+		pointIsOnCurveVartime  struct{ u, v F }
+		decompressVartime      struct{ y, u, v F }
+		pointAdd               struct{ e, f, g, h F }
+		addendNegateIf         struct{ negative F }
+		pointDoubleTimes       struct{ e, f, g, h F }
+		pointGenerator         struct {
+			xy [2 * edwardsFieldCapacity]byte
+		}
+		pointAddPoint  struct{ addend edwardsPoint[F] }
+		subtractIfEven struct{ difference edwardsPoint[F] }
+		oddMultiples   struct{ twice, multiple edwardsPoint[F] }
+		pointMultiply  struct {
+			table  [edwardsTableSize]edwardsPoint[F]
+			addend edwardsPoint[F]
+		}
+		pointMultiplyGenerator struct{ addend, generator edwardsPoint[F] }
+		pointMultiplyVartime   struct {
+			digits [8*edwardsFieldCapacity + 1]byte
+			table  [edwardsVartimeTableSize]edwardsPoint[F]
+			addend edwardsPoint[F]
+		}
+		pointMultiplyTwoVartime struct{ multiple edwardsPoint[F] }
+		validateVartime         struct {
+			p     edwardsPoint[F]
+			order [edwardsFieldCapacity]byte
+		}
+		add                struct{ p, q edwardsPoint[F] }
+		multiply           struct{ p edwardsPoint[F] }
+		multiplyGenerator  struct{ p edwardsPoint[F] }
+		multiplyTwoVartime struct{ p edwardsPoint[F] }
+	}
+}
+
+func (c *edwards[F]) borrow() *edwardsWorkspace[F] {
+	if workspace, ok := c.spare.Get().(*edwardsWorkspace[F]); ok {
+		return workspace
+	}
+	return &edwardsWorkspace[F]{edwards: c}
+}
+
+func (c *edwardsWorkspace[F]) release() {
+	primitive.Wipe(&c.locals)
+	c.spare.Put(c)
 }
 
 // isZero: 1 if a is zero.
-func (c *edwards[F]) isZero(a *F, curve *Curve) uint32 {
-	var bytes [edwardsFieldCapacity]byte
-	(*a).Encode(bytes[:])
-	return bytesAreZero(bytes[:curve.prime.size])
+func (c *edwardsWorkspace[F]) isZero(a *F, curve *Curve) uint32 {
+	fe := c.field
+	my := &c.locals.isZero
+	fe.Encode(my.bytes[:], a)
+	return bytesAreZero(my.bytes[:curve.prime.size])
 }
 
 // invert replaces a with 1 / a. Zero stays zero.
-func (c *edwards[F]) invert(a *F, curve *Curve) {
-	var bytes [edwardsFieldCapacity]byte
-	(*a).Encode(bytes[:])
-	modularInvert(bytes[:], curve.prime)
-	*a = c.field.Decode(bytes[:])
-	primitive.Wipe(&bytes)
+func (c *edwardsWorkspace[F]) invert(a *F, curve *Curve) {
+	fe := c.field
+	my := &c.locals.invert
+	fe.Encode(my.bytes[:], a)
+	modularInvert(my.bytes[:], curve.prime)
+	fe.Decode(a, my.bytes[:])
+	primitive.Wipe(&my.bytes)
 }
 
 // rootPower: r = a ^ rootExponent.
-func (c *edwards[F]) rootPower(r, a *F, curve *Curve) {
-	var powers [edwardsPowerCount]F
-	powers[0] = *a
+func (c *edwardsWorkspace[F]) rootPower(r, a *F, curve *Curve) {
+	fe := c.field
+	my := &c.locals.rootPower
+	my.powers[0] = *a
 	for i := 1; i < edwardsPowerCount; i++ {
-		powers[i] = powers[i-1].Mul(*a)
+		fe.Mul(&my.powers[i], &my.powers[i-1], a)
 	}
-	*r = c.field.One()
+	fe.One(r)
 	for bit := 0; bit < 8*curve.prime.size; bit += edwardsPowerWindow {
 		for range edwardsPowerWindow {
-			*r = (*r).Sqr()
+			fe.Sqr(r, r)
 		}
 		byteValue := int(c.rootExponent[bit>>3])
 		window := (byteValue >> (8 - edwardsPowerWindow - (bit & 7))) & edwardsPowerCount
 		if window > 0 {
-			*r = (*r).Mul(powers[window-1])
+			fe.Mul(r, r, &my.powers[window-1])
 		}
 	}
 }
@@ -89,231 +151,249 @@ func (c *edwards[F]) rootPower(r, a *F, curve *Curve) {
 // squareRootVartime writes the square root of a that has the given parity, if there is one. a
 // has magnitude 4 at most. This is Tonelli and Shanks's method, which for a prime 3 mod 4 is
 // one power.
-func (c *edwards[F]) squareRootVartime(bytes []byte, a *F, parity uint32, curve *Curve) bool {
-	var error, t F
-	c.rootPower(&t, a, curve)
-	root := t.Mul(*a)
+func (c *edwardsWorkspace[F]) squareRootVartime(bytes []byte, a *F, parity uint32, curve *Curve) bool {
+	fe := c.field
+	my := &c.locals.squareRootVartime
+	c.rootPower(&my.t, a, curve)
+	fe.Mul(&my.root, &my.t, a)
 
 	// root^2 = a * error, and each pass halves the bound on the order of error.
 	if c.twoAdicity > 1 {
-		one := c.field.One()
-		unity := c.rootOfUnity
-		error = t.Mul(root)
+		fe.One(&my.one)
+		my.unity = c.rootOfUnity
+		fe.Mul(&my.error, &my.t, &my.root)
 		for order := c.twoAdicity; order > 1; order-- {
-			t = error
+			my.t = my.error
 			for i := 2; i < order; i++ {
-				t = t.Sqr()
+				fe.Sqr(&my.t, &my.t)
 			}
-			t = t.Sub(one)
-			if c.isZero(&t, curve) == 0 {
-				root = root.Mul(unity)
-				error = error.Mul(unity)
-				error = error.Mul(unity)
+			fe.Sub(&my.t, &my.t, &my.one)
+			if c.isZero(&my.t, curve) == 0 {
+				fe.Mul(&my.root, &my.root, &my.unity)
+				fe.Mul(&my.error, &my.error, &my.unity)
+				fe.Mul(&my.error, &my.error, &my.unity)
 			}
-			unity = unity.Sqr()
+			fe.Sqr(&my.unity, &my.unity)
 		}
 	}
 
 	last := curve.prime.size - 1
-	root.Encode(bytes)
+	fe.Encode(bytes, &my.root)
 	if uint32(bytes[last]&1) != parity {
-		root = root.Neg()
-		root.Encode(bytes)
+		fe.Neg(&my.root, &my.root)
+		fe.Encode(bytes, &my.root)
 	}
-	t = root.Sqr()
-	error = t.Sub(*a)
+	fe.Sqr(&my.t, &my.root)
+	fe.Sub(&my.error, &my.t, a)
 	// Zero has no odd root.
-	return c.isZero(&error, curve) == 1 && uint32(bytes[last]&1) == parity
+	return c.isZero(&my.error, curve) == 1 && uint32(bytes[last]&1) == parity
 }
 
-func (c *edwards[F]) pointIdentity(r *edwardsPoint[F]) {
-	r.x = c.field.Zero()
-	r.y = c.field.One()
+func (c *edwardsWorkspace[F]) pointIdentity(r *edwardsPoint[F]) {
+	fe := c.field
+	fe.Zero(&r.x)
+	fe.One(&r.y)
 	r.z = r.y
-	r.t = c.field.Zero()
+	fe.Zero(&r.t)
 }
 
 // pointIsIdentityVartime: where the law is not complete, an exceptional sum gives all zeros,
 // which later sums keep and which is not the identity. That happens only outside the group of
 // odd order.
-func (c *edwards[F]) pointIsIdentityVartime(p *edwardsPoint[F], curve *Curve) bool {
-	difference := p.y.Sub(p.z)
-	return c.isZero(&p.x, curve) == 1 && c.isZero(&difference, curve) == 1 && c.isZero(&p.z, curve) == 0
+func (c *edwardsWorkspace[F]) pointIsIdentityVartime(p *edwardsPoint[F], curve *Curve) bool {
+	fe := c.field
+	my := &c.locals.pointIsIdentityVartime
+	fe.Sub(&my.difference, &p.y, &p.z)
+	return c.isZero(&p.x, curve) == 1 && c.isZero(&my.difference, curve) == 1 && c.isZero(&p.z, curve) == 0
 }
 
 // pointSelect replaces r with p if the condition is 1.
-func (c *edwards[F]) pointSelect(r, p *edwardsPoint[F], condition uint32) {
-	r.x = r.x.Select(p.x, condition)
-	r.y = r.y.Select(p.y, condition)
-	r.z = r.z.Select(p.z, condition)
-	r.t = r.t.Select(p.t, condition)
+func (c *edwardsWorkspace[F]) pointSelect(r, p *edwardsPoint[F], condition uint32) {
+	fe := c.field
+	fe.Select(&r.x, &r.x, &p.x, condition)
+	fe.Select(&r.y, &r.y, &p.y, condition)
+	fe.Select(&r.z, &r.z, &p.z, condition)
+	fe.Select(&r.t, &r.t, &p.t, condition)
 }
 
-func (c *edwards[F]) pointDecode(r *edwardsPoint[F], xy []byte, curve *Curve) {
-	r.x = c.field.Decode(xy)
-	r.y = c.field.Decode(xy[curve.prime.size:])
-	r.z = c.field.One()
-	r.t = r.x.Mul(r.y)
+func (c *edwardsWorkspace[F]) pointDecode(r *edwardsPoint[F], xy []byte, curve *Curve) {
+	fe := c.field
+	fe.Decode(&r.x, xy)
+	fe.Decode(&r.y, xy[curve.prime.size:])
+	fe.One(&r.z)
+	fe.Mul(&r.t, &r.x, &r.y)
 }
 
-func (c *edwards[F]) multiplyByA(x *F) {
+func (c *edwardsWorkspace[F]) multiplyByA(x *F) {
+	fe := c.field
 	if c.smallA == -1 {
-		*x = (*x).Neg()
+		fe.Neg(x, x)
 	}
 }
 
 // equationAt finds the u and v [2] for which the curve's equation at y is u = v x^2.
-func (c *edwards[F]) equationAt(u, v, y *F) {
-	one := c.field.One()
-	*u = (*y).Sqr()
+func (c *edwardsWorkspace[F]) equationAt(u, v, y *F) {
+	fe := c.field
+	my := &c.locals.equationAt
+	fe.One(&my.one)
+	fe.Sqr(u, y)
 	*v = c.curveB
-	*v = (*v).Mul(*u)
-	*u = (*u).Sub(one)
-	c.multiplyByA(&one)
-	*v = (*v).Sub(one)
+	fe.Mul(v, v, u)
+	fe.Sub(u, u, &my.one)
+	c.multiplyByA(&my.one)
+	fe.Sub(v, v, &my.one)
 }
 
-func (c *edwards[F]) pointIsOnCurveVartime(p *edwardsPoint[F], curve *Curve) bool {
-	var u, v F
-	c.equationAt(&u, &v, &p.y)
-	v = v.Mul(p.x)
-	v = v.Mul(p.x)
-	u = u.Sub(v)
-	return c.isZero(&u, curve) == 1
+func (c *edwardsWorkspace[F]) pointIsOnCurveVartime(p *edwardsPoint[F], curve *Curve) bool {
+	fe := c.field
+	my := &c.locals.pointIsOnCurveVartime
+	c.equationAt(&my.u, &my.v, &p.y)
+	fe.Mul(&my.v, &my.v, &p.x)
+	fe.Mul(&my.v, &my.v, &p.x)
+	fe.Sub(&my.u, &my.u, &my.v)
+	return c.isZero(&my.u, curve) == 1
 }
 
-func (c *edwards[F]) decompressVartime(curve *Curve, xy []byte, parity uint32) bool {
-	var u, v F
-	y := c.field.Decode(xy[curve.prime.size:])
-	c.equationAt(&u, &v, &y)
-	if c.isZero(&v, curve) == 1 {
+func (c *edwardsWorkspace[F]) decompressVartime(curve *Curve, xy []byte, parity uint32) bool {
+	fe := c.field
+	my := &c.locals.decompressVartime
+	fe.Decode(&my.y, xy[curve.prime.size:])
+	c.equationAt(&my.u, &my.v, &my.y)
+	if c.isZero(&my.v, curve) == 1 {
 		return false
 	}
-	c.invert(&v, curve)
-	u = u.Mul(v)
-	return c.squareRootVartime(xy, &u, parity, curve)
+	c.invert(&my.v, curve)
+	fe.Mul(&my.u, &my.u, &my.v)
+	return c.squareRootVartime(xy, &my.u, parity, curve)
 }
 
 // scaleT: r = d t for a = 1, and 2 d t [2] for a = -1: what an addition needs of its second
 // operand.
-func (c *edwards[F]) scaleT(r, t *F) {
+func (c *edwardsWorkspace[F]) scaleT(r, t *F) {
+	fe := c.field
 	*r = c.curveB
-	*r = (*r).Mul(*t)
+	fe.Mul(r, r, t)
 	if c.smallA == -1 {
-		*r = (*r).Add(*r)
+		fe.Add(r, r, r)
 	}
 }
 
 // pointAdd: p += q, by the unified law of section 3.1. q is read before p is written.
 // In the fast profile q is an addend, whose t is already scaled.
-func (c *edwards[F]) pointAdd(p, q *edwardsPoint[F], qIsAffine bool) {
-	var e, f, g, h F
+func (c *edwardsWorkspace[F]) pointAdd(p, q *edwardsPoint[F], qIsAffine bool) {
+	fe := c.field
+	my := &c.locals.pointAdd
 	if c.smallA == -1 {
 		// e and h are twice their usual values, and so f and g will be.
-		e = p.y.Sub(p.x)
-		h = q.y.Sub(q.x)
-		f = e.Mul(h)
-		e = p.y.Add(p.x)
-		h = q.y.Add(q.x)
-		g = e.Mul(h)
-		e = g.Sub(f) // [2]
-		h = g.Add(f) // [2]
+		fe.Sub(&my.e, &p.y, &p.x)
+		fe.Sub(&my.h, &q.y, &q.x)
+		fe.Mul(&my.f, &my.e, &my.h)
+		fe.Add(&my.e, &p.y, &p.x)
+		fe.Add(&my.h, &q.y, &q.x)
+		fe.Mul(&my.g, &my.e, &my.h)
+		fe.Sub(&my.e, &my.g, &my.f) // [2]
+		fe.Add(&my.h, &my.g, &my.f) // [2]
 	} else {
 		// e = x1 y2 + y1 x2 and h = y1 y2 - x1 x2.
-		f = p.x.Mul(q.x)
-		g = p.y.Mul(q.y)
-		e = p.x.Add(p.y)
-		h = q.x.Add(q.y)
-		e = e.Mul(h)
-		e = e.Sub(f)
-		e = e.Sub(g) // [3]
-		h = g.Sub(f) // [2]
+		fe.Mul(&my.f, &p.x, &q.x)
+		fe.Mul(&my.g, &p.y, &q.y)
+		fe.Add(&my.e, &p.x, &p.y)
+		fe.Add(&my.h, &q.x, &q.y)
+		fe.Mul(&my.e, &my.e, &my.h)
+		fe.Sub(&my.e, &my.e, &my.f)
+		fe.Sub(&my.e, &my.e, &my.g) // [3]
+		fe.Sub(&my.h, &my.g, &my.f) // [2]
 	}
-	g = p.t.Mul(q.t)
+	fe.Mul(&my.g, &p.t, &q.t)
 	if !qIsAffine {
-		p.z = p.z.Mul(q.z)
+		fe.Mul(&p.z, &p.z, &q.z)
 	}
 	if c.smallA == -1 {
-		p.z = p.z.Add(p.z)
+		fe.Add(&p.z, &p.z, &p.z)
 	}
-	f = p.z.Sub(g) // [3]
-	g = p.z.Add(g) // [3]
+	fe.Sub(&my.f, &p.z, &my.g) // [3]
+	fe.Add(&my.g, &p.z, &my.g) // [3]
 
-	p.x = e.Mul(f)
-	p.y = g.Mul(h)
-	p.z = f.Mul(g)
-	p.t = e.Mul(h)
+	fe.Mul(&p.x, &my.e, &my.f)
+	fe.Mul(&p.y, &my.g, &my.h)
+	fe.Mul(&p.z, &my.f, &my.g)
+	fe.Mul(&p.t, &my.e, &my.h)
 }
 
 // addendOf prepares p to be the second operand of additions.
-func (c *edwards[F]) addendOf(r, p *edwardsPoint[F]) {
+func (c *edwardsWorkspace[F]) addendOf(r, p *edwardsPoint[F]) {
 	*r = *p
 	c.scaleT(&r.t, &p.t)
 }
 
-func (c *edwards[F]) addendNegateIf(p *edwardsPoint[F], condition uint32) {
-	negative := p.x.Neg()
-	p.x = p.x.Select(negative, condition)
-	negative = p.t.Neg()
-	p.t = p.t.Select(negative, condition)
+func (c *edwardsWorkspace[F]) addendNegateIf(p *edwardsPoint[F], condition uint32) {
+	fe := c.field
+	my := &c.locals.addendNegateIf
+	fe.Neg(&my.negative, &p.x)
+	fe.Select(&p.x, &p.x, &my.negative, condition)
+	fe.Neg(&my.negative, &p.t)
+	fe.Select(&p.t, &p.t, &my.negative, condition)
 }
 
 // addendLookup reads an affine addend from a comb's table, by a secret index.
-func (c *edwards[F]) addendLookup(r *edwardsPoint[F], comb int, index uint32) {
-	r.x = c.field.Lookup(c.combTable[48*comb:], index)
-	r.y = c.field.Lookup(c.combTable[48*comb+16:], index)
-	r.t = c.field.Lookup(c.combTable[48*comb+32:], index)
+func (c *edwardsWorkspace[F]) addendLookup(r *edwardsPoint[F], comb int, index uint32) {
+	fe := c.field
+	fe.Lookup(&r.x, c.combTable[48*comb:], index)
+	fe.Lookup(&r.y, c.combTable[48*comb+16:], index)
+	fe.Lookup(&r.t, c.combTable[48*comb+32:], index)
 }
 
 // pointDoubleTimes doubles p repeatedly, by section 3.3. Doubling does not read t, so only the
 // last one writes it.
-func (c *edwards[F]) pointDoubleTimes(p *edwardsPoint[F], count int) {
+func (c *edwardsWorkspace[F]) pointDoubleTimes(p *edwardsPoint[F], count int) {
+	fe := c.field
+	my := &c.locals.pointDoubleTimes
 	for i := range count {
 		// e = 2 x y.
-		e := p.x.Add(p.y)
-		e = e.Sqr()
-		h := p.x.Sqr()
-		f := p.y.Sqr()
-		e = e.Sub(h)
-		e = e.Sub(f) // [3]
+		fe.Add(&my.e, &p.x, &p.y)
+		fe.Sqr(&my.e, &my.e)
+		fe.Sqr(&my.h, &p.x)
+		fe.Sqr(&my.f, &p.y)
+		fe.Sub(&my.e, &my.e, &my.h)
+		fe.Sub(&my.e, &my.e, &my.f) // [3]
 
 		// g = a x^2 + y^2, h = a x^2 - y^2 and f = g - 2 z^2.
-		c.multiplyByA(&h)
-		g := h.Add(f) // [2]
-		h = h.Sub(f)  // [2]
-		f = p.z.Sqr()
-		f = f.Add(f)
-		f = g.Sub(f) // [4]
+		c.multiplyByA(&my.h)
+		fe.Add(&my.g, &my.h, &my.f) // [2]
+		fe.Sub(&my.h, &my.h, &my.f) // [2]
+		fe.Sqr(&my.f, &p.z)
+		fe.Add(&my.f, &my.f, &my.f)
+		fe.Sub(&my.f, &my.g, &my.f) // [4]
 
-		p.x = e.Mul(f)
-		p.y = g.Mul(h)
-		p.z = f.Mul(g)
+		fe.Mul(&p.x, &my.e, &my.f)
+		fe.Mul(&p.y, &my.g, &my.h)
+		fe.Mul(&p.z, &my.f, &my.g)
 		if i+1 == count {
-			p.t = e.Mul(h)
+			fe.Mul(&p.t, &my.e, &my.h)
 		}
 	}
 }
 
-func (c *edwards[F]) pointDouble(p *edwardsPoint[F]) {
+func (c *edwardsWorkspace[F]) pointDouble(p *edwardsPoint[F]) {
 	c.pointDoubleTimes(p, 1)
 }
 
-func (c *edwards[F]) pointGenerator(r *edwardsPoint[F], curve *Curve) {
-	var xy [2 * edwardsFieldCapacity]byte
-	copy(xy[:2*curve.prime.size], curve.generator[:2*curve.prime.size])
-	c.pointDecode(r, xy[:], curve)
+func (c *edwardsWorkspace[F]) pointGenerator(r *edwardsPoint[F], curve *Curve) {
+	my := &c.locals.pointGenerator
+	copy(my.xy[:2*curve.prime.size], curve.generator[:2*curve.prime.size])
+	c.pointDecode(r, my.xy[:], curve)
 }
 
-func (c *edwards[F]) pointAddPoint(p, q *edwardsPoint[F]) {
-	var addend edwardsPoint[F]
-	c.addendOf(&addend, q)
-	c.pointAdd(p, &addend, false)
-	primitive.Wipe(&addend)
+func (c *edwardsWorkspace[F]) pointAddPoint(p, q *edwardsPoint[F]) {
+	my := &c.locals.pointAddPoint
+	c.addendOf(&my.addend, q)
+	c.pointAdd(p, &my.addend, false)
+	primitive.Wipe(&my.addend)
 }
 
 // signedDigit gathers five of the n terms, `spacing` apart. The lower four bits of the result
 // index a table of sums whose top term is positive, and the fifth bit says to negate that sum.
-func (c *edwards[F]) signedDigit(scalar []byte, bits, n, first, spacing int) uint32 {
+func (c *edwardsWorkspace[F]) signedDigit(scalar []byte, bits, n, first, spacing int) uint32 {
 	var signs uint32
 	for i := range edwardsDigitTerms {
 		position := first + i*spacing + 1
@@ -328,36 +408,36 @@ func (c *edwards[F]) signedDigit(scalar []byte, bits, n, first, spacing int) uin
 }
 
 // subtractIfEven subtracts the addend from p if the scalar is even.
-func (c *edwards[F]) subtractIfEven(p, addend *edwardsPoint[F], scalar []byte, bits int) {
-	difference := *p
+func (c *edwardsWorkspace[F]) subtractIfEven(p, addend *edwardsPoint[F], scalar []byte, bits int) {
+	my := &c.locals.subtractIfEven
+	my.difference = *p
 	c.addendNegateIf(addend, 1)
-	c.pointAdd(&difference, addend, false)
-	c.pointSelect(p, &difference, bytesBit(scalar, bits, 0)^1)
-	primitive.Wipe(&difference)
+	c.pointAdd(&my.difference, addend, false)
+	c.pointSelect(p, &my.difference, bytesBit(scalar, bits, 0)^1)
+	primitive.Wipe(&my.difference)
 }
 
 // oddMultiples fills a table with the addends p, 3p, 5p and so on.
-func (c *edwards[F]) oddMultiples(table []edwardsPoint[F], p *edwardsPoint[F]) {
-	var twice edwardsPoint[F]
-	multiple := *p
-	c.pointDouble(&multiple)
-	c.addendOf(&twice, &multiple)
-	multiple = *p
+func (c *edwardsWorkspace[F]) oddMultiples(table []edwardsPoint[F], p *edwardsPoint[F]) {
+	my := &c.locals.oddMultiples
+	my.multiple = *p
+	c.pointDouble(&my.multiple)
+	c.addendOf(&my.twice, &my.multiple)
+	my.multiple = *p
 	c.addendOf(&table[0], p)
 	for i := 1; i < len(table); i++ {
-		c.pointAdd(&multiple, &twice, false)
-		c.addendOf(&table[i], &multiple)
+		c.pointAdd(&my.multiple, &my.twice, false)
+		c.addendOf(&table[i], &my.multiple)
 	}
-	primitive.Wipe(&multiple)
-	primitive.Wipe(&twice)
+	primitive.Wipe(&my.multiple)
+	primitive.Wipe(&my.twice)
 }
 
 // pointMultiply: p *= scalar. Until the last window the sum is an odd multiple of p below the
 // group's order, so the identity is doubled only if p is the identity.
-func (c *edwards[F]) pointMultiply(p *edwardsPoint[F], scalar []byte, bits int) {
-	var table [edwardsTableSize]edwardsPoint[F]
-	var addend edwardsPoint[F]
-	c.oddMultiples(table[:], p)
+func (c *edwardsWorkspace[F]) pointMultiply(p *edwardsPoint[F], scalar []byte, bits int) {
+	my := &c.locals.pointMultiply
+	c.oddMultiples(my.table[:], p)
 	n := 0
 	for n < bits {
 		n += edwardsDigitTerms
@@ -368,23 +448,23 @@ func (c *edwards[F]) pointMultiply(p *edwardsPoint[F], scalar []byte, bits int) 
 			c.pointDoubleTimes(p, edwardsDigitTerms)
 		}
 		digit := c.signedDigit(scalar, bits, n, end-edwardsDigitTerms, 1)
-		addend = table[0]
+		my.addend = my.table[0]
 		for i := 1; i < edwardsTableSize; i++ {
-			c.pointSelect(&addend, &table[i], wordIsZero(uint32(i)^(digit&15)))
+			c.pointSelect(&my.addend, &my.table[i], wordIsZero(uint32(i)^(digit&15)))
 		}
-		c.addendNegateIf(&addend, digit>>4)
-		c.pointAdd(p, &addend, false)
+		c.addendNegateIf(&my.addend, digit>>4)
+		c.pointAdd(p, &my.addend, false)
 	}
-	c.subtractIfEven(p, &table[0], scalar, bits)
-	primitive.Wipe(&table)
-	primitive.Wipe(&addend)
+	c.subtractIfEven(p, &my.table[0], scalar, bits)
+	primitive.Wipe(&my.table)
+	primitive.Wipe(&my.addend)
 }
 
 // pointMultiplyGenerator: r = scalar * G, by Hamburg's signed combs (2012), section 3.3.
-func (c *edwards[F]) pointMultiplyGenerator(r *edwardsPoint[F], scalar []byte, curve *Curve) {
+func (c *edwardsWorkspace[F]) pointMultiplyGenerator(r *edwardsPoint[F], scalar []byte, curve *Curve) {
+	my := &c.locals.pointMultiplyGenerator
 	bits := curve.order.bits
 	combBits := edwardsDigitTerms * c.combSpacing
-	var addend edwardsPoint[F]
 	c.pointIdentity(r)
 	for row := c.combSpacing; row > 0; row-- {
 		if row < c.combSpacing {
@@ -392,20 +472,19 @@ func (c *edwards[F]) pointMultiplyGenerator(r *edwardsPoint[F], scalar []byte, c
 		}
 		for comb := range c.combCount {
 			digit := c.signedDigit(scalar, bits, c.combCount*combBits, comb*combBits+row-1, c.combSpacing)
-			c.addendLookup(&addend, comb, digit&15)
-			c.addendNegateIf(&addend, digit>>4)
-			c.pointAdd(r, &addend, true)
+			c.addendLookup(&my.addend, comb, digit&15)
+			c.addendNegateIf(&my.addend, digit>>4)
+			c.pointAdd(r, &my.addend, true)
 		}
 	}
-	var generator edwardsPoint[F]
-	c.pointGenerator(&generator, curve)
-	c.addendOf(&addend, &generator)
-	c.subtractIfEven(r, &addend, scalar, bits)
+	c.pointGenerator(&my.generator, curve)
+	c.addendOf(&my.addend, &my.generator)
+	c.subtractIfEven(r, &my.addend, scalar, bits)
 }
 
 // nonAdjacentFormVartime writes bits + 1 digits of the non-adjacent form of width 5. Each is
 // 0, or is odd and stands for itself if below 16 and for itself less 32 if above.
-func (c *edwards[F]) nonAdjacentFormVartime(digits, scalar []byte, bits int) {
+func (c *edwardsWorkspace[F]) nonAdjacentFormVartime(digits, scalar []byte, bits int) {
 	var window uint32
 	for i := range edwardsDigitTerms {
 		window |= bytesBit(scalar, bits, i) << i
@@ -422,29 +501,27 @@ func (c *edwards[F]) nonAdjacentFormVartime(digits, scalar []byte, bits int) {
 
 // pointMultiplyVartime: p *= scalar. As in pointMultiply, a point of the group's order never
 // doubles the identity.
-func (c *edwards[F]) pointMultiplyVartime(p *edwardsPoint[F], scalar []byte, bits int) {
-	var digits [8*edwardsFieldCapacity + 1]byte
-	var table [edwardsVartimeTableSize]edwardsPoint[F]
-	var addend edwardsPoint[F]
-	c.nonAdjacentFormVartime(digits[:], scalar, bits)
-	c.oddMultiples(table[:], p)
+func (c *edwardsWorkspace[F]) pointMultiplyVartime(p *edwardsPoint[F], scalar []byte, bits int) {
+	my := &c.locals.pointMultiplyVartime
+	c.nonAdjacentFormVartime(my.digits[:], scalar, bits)
+	c.oddMultiples(my.table[:], p)
 	c.pointIdentity(p)
 
 	// The sum so far still has to be doubled `owed` times.
 	owed := 0
 	for i := bits + 1; i > 0; i-- {
-		digit := int(digits[i-1])
+		digit := int(my.digits[i-1])
 		if digit > 0 {
 			if owed > 0 {
 				c.pointDoubleTimes(p, owed-(i-1))
 			}
 			owed = i - 1
 			if digit < 16 {
-				c.pointAdd(p, &table[digit>>1], false)
+				c.pointAdd(p, &my.table[digit>>1], false)
 			} else {
-				addend = table[(32-digit)>>1]
-				c.addendNegateIf(&addend, 1)
-				c.pointAdd(p, &addend, false)
+				my.addend = my.table[(32-digit)>>1]
+				c.addendNegateIf(&my.addend, 1)
+				c.pointAdd(p, &my.addend, false)
 			}
 		}
 	}
@@ -454,88 +531,100 @@ func (c *edwards[F]) pointMultiplyVartime(p *edwardsPoint[F], scalar []byte, bit
 }
 
 // pointMultiplyTwoVartime: p = u G + v p.
-func (c *edwards[F]) pointMultiplyTwoVartime(p *edwardsPoint[F], u, v []byte, curve *Curve) {
-	var multiple edwardsPoint[F]
-	c.pointMultiplyGenerator(&multiple, u, curve)
+func (c *edwardsWorkspace[F]) pointMultiplyTwoVartime(p *edwardsPoint[F], u, v []byte, curve *Curve) {
+	my := &c.locals.pointMultiplyTwoVartime
+	c.pointMultiplyGenerator(&my.multiple, u, curve)
 	c.pointMultiplyVartime(p, v, curve.order.bits)
-	c.pointAddPoint(p, &multiple)
+	c.pointAddPoint(p, &my.multiple)
 }
 
 // pointEncodeAndWipe writes p, and wipes it: projective coordinates say something about the
 // scalar.
-func (c *edwards[F]) pointEncodeAndWipe(xy []byte, p *edwardsPoint[F], curve *Curve) {
+func (c *edwardsWorkspace[F]) pointEncodeAndWipe(xy []byte, p *edwardsPoint[F], curve *Curve) {
+	fe := c.field
 	c.invert(&p.z, curve)
-	p.x = p.x.Mul(p.z)
-	p.y = p.y.Mul(p.z)
-	p.x.Encode(xy)
-	p.y.Encode(xy[curve.prime.size:])
+	fe.Mul(&p.x, &p.x, &p.z)
+	fe.Mul(&p.y, &p.y, &p.z)
+	fe.Encode(xy, &p.x)
+	fe.Encode(xy[curve.prime.size:], &p.y)
 	primitive.Wipe(p)
 }
 
-func (c *edwards[F]) validateVartime(curve *Curve, xy []byte) bool {
-	var p edwardsPoint[F]
-	c.pointDecode(&p, xy, curve)
-	if c.pointIsIdentityVartime(&p, curve) || !c.pointIsOnCurveVartime(&p, curve) {
+func (c *edwardsWorkspace[F]) validateVartime(curve *Curve, xy []byte) bool {
+	my := &c.locals.validateVartime
+	c.pointDecode(&my.p, xy, curve)
+	if c.pointIsIdentityVartime(&my.p, curve) || !c.pointIsOnCurveVartime(&my.p, curve) {
 		return false
 	}
 	if !curve.hasCofactor {
 		return true
 	}
-	var order [edwardsFieldCapacity]byte
-	copy(order[:curve.order.size], curve.order.bytes[:curve.order.size])
-	c.pointMultiplyVartime(&p, order[:], curve.order.bits)
-	return c.pointIsIdentityVartime(&p, curve)
+	copy(my.order[:curve.order.size], curve.order.bytes[:curve.order.size])
+	c.pointMultiplyVartime(&my.p, my.order[:], curve.order.bits)
+	return c.pointIsIdentityVartime(&my.p, curve)
 }
 
-func (c *edwards[F]) add(curve *Curve, xy, other []byte) {
-	var p, q edwardsPoint[F]
-	c.pointDecode(&p, xy, curve)
-	c.pointDecode(&q, other, curve)
-	c.pointAddPoint(&p, &q)
-	c.pointEncodeAndWipe(xy, &p, curve)
-	primitive.Wipe(&q)
+func (c *edwardsWorkspace[F]) add(curve *Curve, xy, other []byte) {
+	my := &c.locals.add
+	c.pointDecode(&my.p, xy, curve)
+	c.pointDecode(&my.q, other, curve)
+	c.pointAddPoint(&my.p, &my.q)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
+	primitive.Wipe(&my.q)
 }
 
-func (c *edwards[F]) multiply(curve *Curve, xy, scalar []byte, bits int) {
-	var p edwardsPoint[F]
-	c.pointDecode(&p, xy, curve)
-	c.pointMultiply(&p, scalar, bits)
-	c.pointEncodeAndWipe(xy, &p, curve)
+func (c *edwardsWorkspace[F]) multiply(curve *Curve, xy, scalar []byte, bits int) {
+	my := &c.locals.multiply
+	c.pointDecode(&my.p, xy, curve)
+	c.pointMultiply(&my.p, scalar, bits)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
 }
 
-func (c *edwards[F]) multiplyGenerator(curve *Curve, xy, scalar []byte) {
-	var p edwardsPoint[F]
-	c.pointMultiplyGenerator(&p, scalar, curve)
-	c.pointEncodeAndWipe(xy, &p, curve)
+func (c *edwardsWorkspace[F]) multiplyGenerator(curve *Curve, xy, scalar []byte) {
+	my := &c.locals.multiplyGenerator
+	c.pointMultiplyGenerator(&my.p, scalar, curve)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
 }
 
-func (c *edwards[F]) multiplyTwoVartime(curve *Curve, xy, u, v []byte) {
-	var p edwardsPoint[F]
-	c.pointDecode(&p, xy, curve)
-	c.pointMultiplyTwoVartime(&p, u, v, curve)
-	c.pointEncodeAndWipe(xy, &p, curve)
+func (c *edwardsWorkspace[F]) multiplyTwoVartime(curve *Curve, xy, u, v []byte) {
+	my := &c.locals.multiplyTwoVartime
+	c.pointDecode(&my.p, xy, curve)
+	c.pointMultiplyTwoVartime(&my.p, u, v, curve)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
 }
 
-func (c *edwards[F]) ValidateVartime(curve *Curve, xy []byte) bool {
+func (t *edwards[F]) ValidateVartime(curve *Curve, xy []byte) bool {
+	c := t.borrow()
+	defer c.release()
 	return c.validateVartime(curve, xy)
 }
 
-func (c *edwards[F]) Multiply(curve *Curve, xy, scalar []byte, bits int) {
+func (t *edwards[F]) Multiply(curve *Curve, xy, scalar []byte, bits int) {
+	c := t.borrow()
+	defer c.release()
 	c.multiply(curve, xy, scalar, bits)
 }
 
-func (c *edwards[F]) MultiplyGenerator(curve *Curve, xy, scalar []byte) {
+func (t *edwards[F]) MultiplyGenerator(curve *Curve, xy, scalar []byte) {
+	c := t.borrow()
+	defer c.release()
 	c.multiplyGenerator(curve, xy, scalar)
 }
 
-func (c *edwards[F]) DecompressVartime(curve *Curve, xy []byte, parity uint32) bool {
+func (t *edwards[F]) DecompressVartime(curve *Curve, xy []byte, parity uint32) bool {
+	c := t.borrow()
+	defer c.release()
 	return c.decompressVartime(curve, xy, parity)
 }
 
-func (c *edwards[F]) Add(curve *Curve, xy, other []byte) {
+func (t *edwards[F]) Add(curve *Curve, xy, other []byte) {
+	c := t.borrow()
+	defer c.release()
 	c.add(curve, xy, other)
 }
 
-func (c *edwards[F]) MultiplyTwoVartime(curve *Curve, xy, u, v []byte) {
+func (t *edwards[F]) MultiplyTwoVartime(curve *Curve, xy, u, v []byte) {
+	c := t.borrow()
+	defer c.release()
 	c.multiplyTwoVartime(curve, xy, u, v)
 }

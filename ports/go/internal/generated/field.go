@@ -13,33 +13,33 @@
 
 package generated
 
-// fieldElement is a field element. Only its kernel knows the limbs.
-type fieldElement[F any] interface {
+// field is arithmetic on elements F. Only their kernel knows the limbs.
+type field[F any] interface {
 	// Zero: zero, with magnitude 1.
-	Zero() F
+	Zero(r *F)
 	// One: one, with magnitude 1.
-	One() F
+	One(r *F)
 	// Lookup copies one of 16 constants, by a secret index.
-	Lookup(table []F, index uint32) F
+	Lookup(r *F, table []F, index uint32)
 	// Select: b if the condition is 1, and a if it is 0, with the larger of their magnitudes.
-	Select(b F, condition uint32) F
+	Select(r, a, b *F, condition uint32)
 	// Add: a + b. The magnitudes add.
-	Add(b F) F
+	Add(r, a, b *F)
 	// Sub: a - b. The magnitudes add.
-	Sub(b F) F
+	Sub(r, a, b *F)
 	// Neg: -a, with the same magnitude.
-	Neg() F
+	Neg(r, a *F)
 	// Reduce: a, with magnitude 1.
-	Reduce() F
+	Reduce(r, a *F)
 	// Mul: a * b, with magnitude 1. Neither magnitude passes 8, and their product does not pass
 	// 16.
-	Mul(b F) F
+	Mul(r, a, b *F)
 	// MulSmall: as Mul, where b is a loaded constant below 2^17.
-	MulSmall(b F) F
+	MulSmall(r, a, b *F)
 	// Sqr: a * a, with magnitude 1. The magnitude of a does not pass 4.
-	Sqr() F
+	Sqr(r, a *F)
 	// Decode reads a big-endian number with no more bits than the prime, giving magnitude 1.
-	Decode(bytes []byte) F
+	Decode(r *F, bytes []byte)
 	// Encode writes the big-endian number below the prime. The magnitude of a does not pass 8.
-	Encode(bytes []byte)
+	Encode(bytes []byte, a *F)
 }

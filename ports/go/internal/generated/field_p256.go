@@ -16,15 +16,23 @@ type p256Element struct {
 	l3 uint64
 }
 
-func (p256Element) Zero() p256Element {
-	return p256Element{0, 0, 0, 0}
+type p256Field struct{}
+
+func (fe *p256Field) Zero(r *p256Element) {
+	r.l0 = 0
+	r.l1 = 0
+	r.l2 = 0
+	r.l3 = 0
 }
 
-func (p256Element) One() p256Element {
-	return p256Element{1, 0xffffffff00000000, 0xffffffffffffffff, 0xfffffffe}
+func (fe *p256Field) One(r *p256Element) {
+	r.l0 = 1
+	r.l1 = 0xffffffff00000000
+	r.l2 = 0xffffffffffffffff
+	r.l3 = 0xfffffffe
 }
 
-func (p256Element) Lookup(table []p256Element, index uint32) p256Element {
+func (fe *p256Field) Lookup(r *p256Element, table []p256Element, index uint32) {
 	var r0, r1, r2, r3 uint64
 	for i := range 16 {
 		mask := primitive.Mask64(wordIsZero(uint32(i) ^ index))
@@ -33,18 +41,21 @@ func (p256Element) Lookup(table []p256Element, index uint32) p256Element {
 		r2 |= table[i].l2 & mask
 		r3 |= table[i].l3 & mask
 	}
-	return p256Element{r0, r1, r2, r3}
+	r.l0 = r0
+	r.l1 = r1
+	r.l2 = r2
+	r.l3 = r3
 }
 
-func (a p256Element) Select(b p256Element, condition uint32) p256Element {
+func (fe *p256Field) Select(r, a, b *p256Element, condition uint32) {
 	mask := primitive.Mask64(condition)
-	return p256Element{
-		a.l0 ^ ((a.l0 ^ b.l0) & mask), a.l1 ^ ((a.l1 ^ b.l1) & mask),
-		a.l2 ^ ((a.l2 ^ b.l2) & mask), a.l3 ^ ((a.l3 ^ b.l3) & mask),
-	}
+	r.l0 = a.l0 ^ ((a.l0 ^ b.l0) & mask)
+	r.l1 = a.l1 ^ ((a.l1 ^ b.l1) & mask)
+	r.l2 = a.l2 ^ ((a.l2 ^ b.l2) & mask)
+	r.l3 = a.l3 ^ ((a.l3 ^ b.l3) & mask)
 }
 
-func (a p256Element) Add(b p256Element) p256Element {
+func (fe *p256Field) Add(r, a, b *p256Element) {
 	t1, t2 := bits.Add64(a.l0, b.l0, 0)
 	t3, t4 := bits.Add64(a.l1, b.l1, t2)
 	t5, t6 := bits.Add64(a.l2, b.l2, t4)
@@ -62,10 +73,13 @@ func (a p256Element) Add(b p256Element) p256Element {
 	t22 := t13 ^ ((t13 ^ t5) & t19)
 	t23 := t15 ^ ((t15 ^ t7) & t19)
 
-	return p256Element{t20, t21, t22, t23}
+	r.l0 = t20
+	r.l1 = t21
+	r.l2 = t22
+	r.l3 = t23
 }
 
-func (a p256Element) Sub(b p256Element) p256Element {
+func (fe *p256Field) Sub(r, a, b *p256Element) {
 	t1, t2 := bits.Sub64(a.l0, b.l0, 0)
 	t3, t4 := bits.Sub64(a.l1, b.l1, t2)
 	t5, t6 := bits.Sub64(a.l2, b.l2, t4)
@@ -76,10 +90,13 @@ func (a p256Element) Sub(b p256Element) p256Element {
 	t14, t15 := bits.Add64(t5, 0, t13)
 	t16, _ := bits.Add64(t7, 0xffffffff00000001&t9, t15)
 
-	return p256Element{t10, t12, t14, t16}
+	r.l0 = t10
+	r.l1 = t12
+	r.l2 = t14
+	r.l3 = t16
 }
 
-func (a p256Element) Neg() p256Element {
+func (fe *p256Field) Neg(r, a *p256Element) {
 	t1, t2 := bits.Sub64(0, a.l0, 0)
 	t3, t4 := bits.Sub64(0, a.l1, t2)
 	t5, t6 := bits.Sub64(0, a.l2, t4)
@@ -90,14 +107,20 @@ func (a p256Element) Neg() p256Element {
 	t14, t15 := bits.Add64(t5, 0, t13)
 	t16, _ := bits.Add64(t7, 0xffffffff00000001&t9, t15)
 
-	return p256Element{t10, t12, t14, t16}
+	r.l0 = t10
+	r.l1 = t12
+	r.l2 = t14
+	r.l3 = t16
 }
 
-func (a p256Element) Reduce() p256Element {
-	return p256Element{a.l0, a.l1, a.l2, a.l3}
+func (fe *p256Field) Reduce(r, a *p256Element) {
+	r.l0 = a.l0
+	r.l1 = a.l1
+	r.l2 = a.l2
+	r.l3 = a.l3
 }
 
-func (a p256Element) Mul(b p256Element) p256Element {
+func (fe *p256Field) Mul(r, a, b *p256Element) {
 	t1, t2 := bits.Mul64(a.l0, b.l0)
 	t3, t4 := bits.Mul64(a.l1, b.l0)
 	t5, t6 := bits.Mul64(a.l2, b.l0)
@@ -188,14 +211,17 @@ func (a p256Element) Mul(b p256Element) p256Element {
 	t164 := t155 ^ ((t155 ^ t147) & t161)
 	t165 := t157 ^ ((t157 ^ t149) & t161)
 
-	return p256Element{t162, t163, t164, t165}
+	r.l0 = t162
+	r.l1 = t163
+	r.l2 = t164
+	r.l3 = t165
 }
 
-func (a p256Element) MulSmall(b p256Element) p256Element {
-	return a.Mul(b)
+func (fe *p256Field) MulSmall(r, a, b *p256Element) {
+	fe.Mul(r, a, b)
 }
 
-func (a p256Element) Sqr() p256Element {
+func (fe *p256Field) Sqr(r, a *p256Element) {
 	t1, t2 := bits.Mul64(a.l1, a.l0)
 	t3, t4 := bits.Mul64(a.l2, a.l0)
 	t5, t6 := bits.Mul64(a.l3, a.l0)
@@ -272,10 +298,13 @@ func (a p256Element) Sqr() p256Element {
 	t136 := t127 ^ ((t127 ^ t119) & t133)
 	t137 := t129 ^ ((t129 ^ t121) & t133)
 
-	return p256Element{t134, t135, t136, t137}
+	r.l0 = t134
+	r.l1 = t135
+	r.l2 = t136
+	r.l3 = t137
 }
 
-func (p256Element) Decode(bytes []byte) p256Element {
+func (fe *p256Field) Decode(r *p256Element, bytes []byte) {
 	var padded [32]byte
 	copy(padded[:], bytes[:32])
 	t1 := binary.BigEndian.Uint64(padded[24:])
@@ -295,15 +324,14 @@ func (p256Element) Decode(bytes []byte) p256Element {
 	t17 := t11 ^ ((t11 ^ t4) & t13)
 	plain := p256Element{t14, t15, t16, t17}
 	rSquared := p256Element{3, 0xfffffffbffffffff, 0xfffffffffffffffe, 0x4fffffffd}
-	r := plain.Mul(rSquared)
+	fe.Mul(r, &plain, &rSquared)
 	primitive.Wipe(&plain)
 	primitive.Wipe(&padded)
-	return r
 }
 
-func (a p256Element) Encode(bytes []byte) {
+func (fe *p256Field) Encode(bytes []byte, a *p256Element) {
 	plain := p256Element{1, 0, 0, 0}
-	plain = a.Mul(plain)
+	fe.Mul(&plain, a, &plain)
 	var padded [32]byte
 	binary.BigEndian.PutUint64(padded[24:], plain.l0)
 	binary.BigEndian.PutUint64(padded[16:], plain.l1)

@@ -6,11 +6,11 @@ package generated
 
 const sha2NameSize = 6
 
-var sha256Name = [7]byte([]byte("sha256\x00"))
+var sha256Name = []byte("sha256\x00")
 
-var sha384Name = [7]byte([]byte("sha384\x00"))
+var sha384Name = []byte("sha384\x00")
 
-var sha512Name = [7]byte([]byte("sha512\x00"))
+var sha512Name = []byte("sha512\x00")
 
 // HashByName returns the hash with this name, such as "sha256", in any letter case, or nil.
 // Links every hash.

@@ -11,20 +11,20 @@ import (
 // Room for the DER of any key of this build, with attributes of some 150 bytes.
 const pemKeyCapacity = 3*MaxFieldSize + 256
 
-var wordKey = [4]byte([]byte("KEY\x00"))
+var wordKey = []byte("KEY\x00")
 
-var wordPgp = [4]byte([]byte("PGP\x00"))
+var wordPgp = []byte("PGP\x00")
 
-var wordOpenSSH = [8]byte([]byte("OPENSSH\x00"))
+var wordOpenSSH = []byte("OPENSSH\x00")
 
-var wordCertificate = [12]byte([]byte("CERTIFICATE\x00"))
+var wordCertificate = []byte("CERTIFICATE\x00")
 
 // sshEd25519 is the starts of OpenSSH's one-line public keys.
-var sshEd25519 = [13]byte([]byte("SSH-ED25519 \x00"))
+var sshEd25519 = []byte("SSH-ED25519 \x00")
 
-var sshECDSA = [12]byte([]byte("ECDSA-SHA2-\x00"))
+var sshECDSA = []byte("ECDSA-SHA2-\x00")
 
-var sshRSA = [9]byte([]byte("SSH-RSA \x00"))
+var sshRSA = []byte("SSH-RSA \x00")
 
 // wideDashes is the dashes of a BEGIN line in UTF-16, in either byte order.
 var wideDashes = [8]byte{'-', 0, '-', 0, '-', 0, '-', 0}
@@ -47,7 +47,7 @@ func labelHas(block *pemBlock, file, word []byte) bool {
 
 // readKeyBlock reads a block whose label says that it is a key. The DER decides which kind.
 func readKeyBlock(parts *keyParts, block *pemBlock, file []byte) Status {
-	if labelHas(block, file, wordOpenSSH[:len(wordOpenSSH)-1]) {
+	if labelHas(block, file, wordOpenSSH[:8-1]) {
 		return ErrorOpenSSHKey
 	}
 	var der [pemKeyCapacity]byte
@@ -69,7 +69,7 @@ func explainNoKey(file []byte) Status {
 	if textContains(file, 0, len(file), wideDashes[:]) {
 		return ErrorUTF16Text
 	}
-	if textContains(file, 0, len(file), sshEd25519[:len(sshEd25519)-1]) || textContains(file, 0, len(file), sshECDSA[:len(sshECDSA)-1]) || textContains(file, 0, len(file), sshRSA[:len(sshRSA)-1]) {
+	if textContains(file, 0, len(file), sshEd25519[:13-1]) || textContains(file, 0, len(file), sshECDSA[:12-1]) || textContains(file, 0, len(file), sshRSA[:9-1]) {
 		return ErrorOpenSSHKey
 	}
 	return ErrorNoKey
@@ -81,12 +81,12 @@ func readText(parts *keyParts, file []byte) Status {
 	var block pemBlock
 	hasBlock := pemNext(&block, file)
 	for hasBlock {
-		if labelHas(&block, file, wordKey[:len(wordKey)-1]) && !labelHas(&block, file, wordPgp[:len(wordPgp)-1]) {
+		if labelHas(&block, file, wordKey[:4-1]) && !labelHas(&block, file, wordPgp[:4-1]) {
 			status := readKeyBlock(parts, &block, file)
 			if status != OK {
 				return status
 			}
-		} else if labelHas(&block, file, wordCertificate[:len(wordCertificate)-1]) {
+		} else if labelHas(&block, file, wordCertificate[:12-1]) {
 			hasCertificate = true
 		}
 		hasBlock = pemNext(&block, file)

@@ -12,11 +12,11 @@ import (
 // bytes.
 const keyDERCapacity = keyOIDCapacity + keySecretCapacity + keyPublicCapacity + 48
 
-var labelSEC1 = [15]byte([]byte("EC PRIVATE KEY\x00"))
+var labelSEC1 = []byte("EC PRIVATE KEY\x00")
 
-var labelPKCS8 = [12]byte([]byte("PRIVATE KEY\x00"))
+var labelPKCS8 = []byte("PRIVATE KEY\x00")
 
-var labelSPKI = [11]byte([]byte("PUBLIC KEY\x00"))
+var labelSPKI = []byte("PUBLIC KEY\x00")
 
 func putVersion(der []byte, end int, version uint32) int {
 	start := derPutByte(der, end, version)
@@ -107,13 +107,13 @@ func keyPartsWrite(file []byte, written *int, parts *keyParts, format KeyFormat)
 	status := ErrorInvalidParameter
 	if isUsual && isSecret {
 		start := putPKCS8(der[:], len(der), parts)
-		status = deliver(file, written, format, labelPKCS8[:len(labelPKCS8)-1], der[start:])
+		status = deliver(file, written, format, labelPKCS8[:12-1], der[start:])
 	} else if isUsual {
 		start := putSPKI(der[:], len(der), parts)
-		status = deliver(file, written, format, labelSPKI[:len(labelSPKI)-1], der[start:])
+		status = deliver(file, written, format, labelSPKI[:11-1], der[start:])
 	} else if isSEC1 && isSecret && parts.isPlain {
 		start := putSEC1(der[:], len(der), parts, true)
-		status = deliver(file, written, format, labelSEC1[:len(labelSEC1)-1], der[start:])
+		status = deliver(file, written, format, labelSEC1[:15-1], der[start:])
 	}
 	primitive.Wipe(&der)
 	return status

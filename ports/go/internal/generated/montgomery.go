@@ -5,6 +5,8 @@
 package generated
 
 import (
+	"sync"
+
 	"mote.example/mote/internal/primitive"
 )
 
@@ -12,127 +14,171 @@ import (
 const montgomeryFieldCapacity = MaxFieldSize
 
 // projectiveX is the point with x coordinate x / z. Each has magnitude 1.
-type projectiveX[F fieldElement[F]] struct {
+type projectiveX[F any] struct {
 	x F
 	z F
 }
 
 // montgomery holds the constants of one curve.
-type montgomery[F fieldElement[F]] struct {
-	// The receiver of those functions of the field that take no element.
-	field F
+type montgomery[F any] struct {
+	field field[F]
 	// The coefficient a, as an integer. On a Weierstrass curve, 1 stands for any a but 0 and -3.
 	smallA int32
 	// The coefficient a. On a Montgomery curve it is |a + 2| / 4.
 	curveA F
+	// Wiped workspaces, for later operations.
+	spare sync.Pool
+}
+
+// montgomeryWorkspace serves one operation at a time. It holds the locals of each
+// function, which Go would otherwise move to the heap at every call.
+type montgomeryWorkspace[F any] struct {
+	*montgomery[F]
+	locals struct {
+		isZero     struct{ bytes [montgomeryFieldCapacity]byte }
+		invert     struct{ bytes [montgomeryFieldCapacity]byte }
+		ladderStep struct{ a, b F }
+		ladder     struct {
+			difference F
+			next       projectiveX[F]
+		}
+		validateVartime struct {
+			order [montgomeryFieldCapacity]byte
+			p     projectiveX[F]
+		}
+		multiply struct{ p projectiveX[F] }
+	}
+}
+
+func (c *montgomery[F]) borrow() *montgomeryWorkspace[F] {
+	if workspace, ok := c.spare.Get().(*montgomeryWorkspace[F]); ok {
+		return workspace
+	}
+	return &montgomeryWorkspace[F]{montgomery: c}
+}
+
+func (c *montgomeryWorkspace[F]) release() {
+	primitive.Wipe(&c.locals)
+	c.spare.Put(c)
 }
 
 // isZero: 1 if a is zero.
-func (c *montgomery[F]) isZero(a *F, curve *Curve) uint32 {
-	var bytes [montgomeryFieldCapacity]byte
-	(*a).Encode(bytes[:])
-	return bytesAreZero(bytes[:curve.prime.size])
+func (c *montgomeryWorkspace[F]) isZero(a *F, curve *Curve) uint32 {
+	fe := c.field
+	my := &c.locals.isZero
+	fe.Encode(my.bytes[:], a)
+	return bytesAreZero(my.bytes[:curve.prime.size])
 }
 
 // invert replaces a with 1 / a. Zero stays zero.
-func (c *montgomery[F]) invert(a *F, curve *Curve) {
-	var bytes [montgomeryFieldCapacity]byte
-	(*a).Encode(bytes[:])
-	modularInvert(bytes[:], curve.prime)
-	*a = c.field.Decode(bytes[:])
-	primitive.Wipe(&bytes)
+func (c *montgomeryWorkspace[F]) invert(a *F, curve *Curve) {
+	fe := c.field
+	my := &c.locals.invert
+	fe.Encode(my.bytes[:], a)
+	modularInvert(my.bytes[:], curve.prime)
+	fe.Decode(a, my.bytes[:])
+	primitive.Wipe(&my.bytes)
 }
 
 // ladderStep: one step of the ladder of RFC 7748, section 5: q becomes p + q, and p becomes
 // twice p, or twice q if swap is 1. The sum is the same in either order, so only the point to
 // double is chosen.
-func (c *montgomery[F]) ladderStep(p, q *projectiveX[F], difference *F, swap uint32) {
-	a := p.x.Add(p.z)
-	b := p.x.Sub(p.z)
-	p.x = q.x.Add(q.z)
-	p.z = q.x.Sub(q.z)
-	q.x = p.z.Mul(a)
-	q.z = p.x.Mul(b)
-	a = a.Select(p.x, swap)
-	b = b.Select(p.z, swap)
-	a = a.Sqr()
-	b = b.Sqr()
+func (c *montgomeryWorkspace[F]) ladderStep(p, q *projectiveX[F], difference *F, swap uint32) {
+	fe := c.field
+	my := &c.locals.ladderStep
+	fe.Add(&my.a, &p.x, &p.z)
+	fe.Sub(&my.b, &p.x, &p.z)
+	fe.Add(&p.x, &q.x, &q.z)
+	fe.Sub(&p.z, &q.x, &q.z)
+	fe.Mul(&q.x, &p.z, &my.a)
+	fe.Mul(&q.z, &p.x, &my.b)
+	fe.Select(&my.a, &my.a, &p.x, swap)
+	fe.Select(&my.b, &my.b, &p.z, swap)
+	fe.Sqr(&my.a, &my.a)
+	fe.Sqr(&my.b, &my.b)
 
 	// The sum.
-	p.z = q.x.Sub(q.z)
-	q.x = q.x.Add(q.z)
-	q.z = p.z.Sqr()
-	q.x = q.x.Sqr()
+	fe.Sub(&p.z, &q.x, &q.z)
+	fe.Add(&q.x, &q.x, &q.z)
+	fe.Sqr(&q.z, &p.z)
+	fe.Sqr(&q.x, &q.x)
 
 	// The double: x = a b and z = e (b + e (A + 2) / 4), with e = a - b.
-	p.x = a.Mul(b)
-	a = a.Sub(b) // [2]
+	fe.Mul(&p.x, &my.a, &my.b)
+	fe.Sub(&my.a, &my.a, &my.b) // [2]
 	p.z = c.curveA
-	p.z = a.MulSmall(p.z)
+	fe.MulSmall(&p.z, &my.a, &p.z)
 	if c.smallA < 0 {
-		b = b.Sub(p.z)
+		fe.Sub(&my.b, &my.b, &p.z)
 	} else {
-		b = b.Add(p.z)
+		fe.Add(&my.b, &my.b, &p.z)
 	}
-	q.z = q.z.Mul(*difference)
-	p.z = a.Mul(b)
+	fe.Mul(&q.z, &q.z, difference)
+	fe.Mul(&p.z, &my.a, &my.b)
 }
 
 // ladder: r = scalar * (x, y). x may be on the twist, or as large as its bits allow.
-func (c *montgomery[F]) ladder(r *projectiveX[F], x, scalar []byte, bits int) {
-	var next projectiveX[F]
-	difference := c.field.Decode(x)
-	r.x = c.field.One()
-	r.z = c.field.Zero()
-	next.x = difference
-	next.z = r.x
+func (c *montgomeryWorkspace[F]) ladder(r *projectiveX[F], x, scalar []byte, bits int) {
+	fe := c.field
+	my := &c.locals.ladder
+	fe.Decode(&my.difference, x)
+	fe.One(&r.x)
+	fe.Zero(&r.z)
+	my.next.x = my.difference
+	my.next.z = r.x
 	var previous uint32
 	for i := bits; i > 0; i-- {
 		bit := bytesBit(scalar, bits, i-1)
-		c.ladderStep(r, &next, &difference, bit^previous)
+		c.ladderStep(r, &my.next, &my.difference, bit^previous)
 		previous = bit
 	}
-	r.x = r.x.Select(next.x, previous)
-	r.z = r.z.Select(next.z, previous)
-	primitive.Wipe(&next)
+	fe.Select(&r.x, &r.x, &my.next.x, previous)
+	fe.Select(&r.z, &r.z, &my.next.z, previous)
+	primitive.Wipe(&my.next)
 }
 
 // validateVartime: the twist has no point of the group's order, so this refuses its points
 // too.
-func (c *montgomery[F]) validateVartime(curve *Curve, xy []byte) bool {
+func (c *montgomeryWorkspace[F]) validateVartime(curve *Curve, xy []byte) bool {
+	my := &c.locals.validateVartime
 	// The ladder cannot tell the multiples of (0, 0) apart.
 	if bytesAreZero(xy[:curve.prime.size]) == 1 {
 		return false
 	}
-	var order [montgomeryFieldCapacity]byte
-	var p projectiveX[F]
-	copy(order[:curve.order.size], curve.order.bytes[:curve.order.size])
-	c.ladder(&p, xy, order[:], curve.order.bits)
-	return c.isZero(&p.z, curve) == 1
+	copy(my.order[:curve.order.size], curve.order.bytes[:curve.order.size])
+	c.ladder(&my.p, xy, my.order[:], curve.order.bits)
+	return c.isZero(&my.p.z, curve) == 1
 }
 
-func (c *montgomery[F]) multiply(curve *Curve, xy, scalar []byte, bits int) {
-	var p projectiveX[F]
-	c.ladder(&p, xy, scalar, bits)
-	c.invert(&p.z, curve)
-	p.x = p.x.Mul(p.z)
-	p.x.Encode(xy)
-	primitive.Wipe(&p)
+func (c *montgomeryWorkspace[F]) multiply(curve *Curve, xy, scalar []byte, bits int) {
+	fe := c.field
+	my := &c.locals.multiply
+	c.ladder(&my.p, xy, scalar, bits)
+	c.invert(&my.p.z, curve)
+	fe.Mul(&my.p.x, &my.p.x, &my.p.z)
+	fe.Encode(xy, &my.p.x)
+	primitive.Wipe(&my.p)
 }
 
-func (c *montgomery[F]) multiplyGenerator(curve *Curve, xy, scalar []byte) {
+func (c *montgomeryWorkspace[F]) multiplyGenerator(curve *Curve, xy, scalar []byte) {
 	copy(xy[:curve.prime.size], curve.generator[:curve.prime.size])
 	c.multiply(curve, xy, scalar, curve.order.bits)
 }
 
-func (c *montgomery[F]) ValidateVartime(curve *Curve, xy []byte) bool {
+func (t *montgomery[F]) ValidateVartime(curve *Curve, xy []byte) bool {
+	c := t.borrow()
+	defer c.release()
 	return c.validateVartime(curve, xy)
 }
 
-func (c *montgomery[F]) Multiply(curve *Curve, xy, scalar []byte, bits int) {
+func (t *montgomery[F]) Multiply(curve *Curve, xy, scalar []byte, bits int) {
+	c := t.borrow()
+	defer c.release()
 	c.multiply(curve, xy, scalar, bits)
 }
 
-func (c *montgomery[F]) MultiplyGenerator(curve *Curve, xy, scalar []byte) {
+func (t *montgomery[F]) MultiplyGenerator(curve *Curve, xy, scalar []byte) {
+	c := t.borrow()
+	defer c.release()
 	c.multiplyGenerator(curve, xy, scalar)
 }

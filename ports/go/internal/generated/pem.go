@@ -15,14 +15,14 @@ type pemBlock struct {
 	labelEnd   int
 }
 
-var pemBegin = [11]byte([]byte("-----BEGIN\x00"))
+var pemBegin = []byte("-----BEGIN\x00")
 
-var pemEnd = [9]byte([]byte("-----END\x00"))
+var pemEnd = []byte("-----END\x00")
 
-var pemDashes = [6]byte([]byte("-----\x00"))
+var pemDashes = []byte("-----\x00")
 
 // pemEncrypted: from the header "Proc-Type: 4,ENCRYPTED" of RFC 1421.
-var pemEncrypted = [12]byte([]byte("4,ENCRYPTED\x00"))
+var pemEncrypted = []byte("4,ENCRYPTED\x00")
 
 const beginSize = 10
 const endSize = 8
@@ -142,7 +142,7 @@ func pemDecode(der []byte, wholeSize *int, block *pemBlock, text []byte) Status 
 		*wholeSize = size
 		return OK
 	}
-	if textContains(text, at, len(text), pemEncrypted[:len(pemEncrypted)-1]) {
+	if textContains(text, at, len(text), pemEncrypted[:12-1]) {
 		return ErrorEncryptedKey
 	}
 	return ErrorInvalidPEM

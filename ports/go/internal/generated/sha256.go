@@ -128,19 +128,19 @@ func sha256Absorb(context *HashContext, chunk []byte) int {
 	return size
 }
 
-var sha256Operations hashOperations = sha256OperationsTable{}
+var sha256Operations = &sha256OperationsTable{}
 
 type sha256OperationsTable struct{}
 
-func (sha256OperationsTable) Advance(context *HashContext) {
+func (*sha256OperationsTable) Advance(context *HashContext) {
 	sha256Advance(context)
 }
 
-func (sha256OperationsTable) Absorb(context *HashContext, chunk []byte) int {
+func (*sha256OperationsTable) Absorb(context *HashContext, chunk []byte) int {
 	return sha256Absorb(context, chunk)
 }
 
-func (sha256OperationsTable) Finish(digest []byte, context *HashContext) {
+func (*sha256OperationsTable) Finish(digest []byte, context *HashContext) {
 	sha2Finish(digest, context)
 }
 

@@ -140,19 +140,19 @@ func sha512Absorb(context *HashContext, chunk []byte) int {
 	return size
 }
 
-var sha512Operations hashOperations = sha512OperationsTable{}
+var sha512Operations = &sha512OperationsTable{}
 
 type sha512OperationsTable struct{}
 
-func (sha512OperationsTable) Advance(context *HashContext) {
+func (*sha512OperationsTable) Advance(context *HashContext) {
 	sha512Advance(context)
 }
 
-func (sha512OperationsTable) Absorb(context *HashContext, chunk []byte) int {
+func (*sha512OperationsTable) Absorb(context *HashContext, chunk []byte) int {
 	return sha512Absorb(context, chunk)
 }
 
-func (sha512OperationsTable) Finish(digest []byte, context *HashContext) {
+func (*sha512OperationsTable) Finish(digest []byte, context *HashContext) {
 	sha2Finish(digest, context)
 }
 

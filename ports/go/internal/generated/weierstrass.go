@@ -5,6 +5,8 @@
 package generated
 
 import (
+	"sync"
+
 	"mote.example/mote/internal/primitive"
 )
 
@@ -17,7 +19,7 @@ const weierstrassPowerCount = (1 << weierstrassPowerWindow) - 1
 
 // weierstrassPoint is the point (x / z, y / z), with magnitudes of 2 at most. Infinity is (0,
 // y, 0).
-type weierstrassPoint[F fieldElement[F]] struct {
+type weierstrassPoint[F any] struct {
 	x F
 	y F
 	z F
@@ -28,9 +30,8 @@ const weierstrassTableSize = 16
 const weierstrassVartimeTableSize = 8
 
 // weierstrass holds the constants of one curve.
-type weierstrass[F fieldElement[F]] struct {
-	// The receiver of those functions of the field that take no element.
-	field F
+type weierstrass[F any] struct {
+	field field[F]
 	// The coefficient a, as an integer. On a Weierstrass curve, 1 stands for any a but 0 and -3.
 	smallA int32
 	// The coefficient a. On a Montgomery curve it is |a + 2| / 4.
@@ -49,40 +50,108 @@ type weierstrass[F fieldElement[F]] struct {
 	combSpacing int
 	// For each comb and each coordinate of an addend, that coordinate of 16 multiples of G.
 	combTable []F
+	// Wiped workspaces, for later operations.
+	spare sync.Pool
+}
+
+// weierstrassWorkspace serves one operation at a time. It holds the locals of each
+// function, which Go would otherwise move to the heap at every call.
+type weierstrassWorkspace[F any] struct {
+	*weierstrass[F]
+	locals struct {
+		isZero struct {
+			bytes [weierstrassFieldCapacity]byte
+		}
+		invert struct {
+			bytes [weierstrassFieldCapacity]byte
+		}
+		rootPower             struct{ powers [weierstrassPowerCount]F }
+		squareRootVartime     struct{ root, error, t, one, unity F }
+		pointDecode           struct{ infinity weierstrassPoint[F] }
+		multiplyByA           struct{ t F }
+		rightSide             struct{ t F }
+		pointIsOnCurveVartime struct{ left, right F }
+		decompressVartime     struct{ x, ySquared F }
+		crossSum              struct{ sum F }
+		pointAdd              struct{ xx, yy, zz, xy, xz, yz F }
+		addendNegateIf        struct{ negative F }
+		pointDouble           struct{ copyValue weierstrassPoint[F] }
+		pointDoubleTimes      struct{ slope, s, t F }
+		pointGenerator        struct {
+			xy [2 * weierstrassFieldCapacity]byte
+		}
+		pointAddPoint  struct{ addend weierstrassPoint[F] }
+		subtractIfEven struct{ difference weierstrassPoint[F] }
+		oddMultiples   struct{ twice, multiple weierstrassPoint[F] }
+		pointMultiply  struct {
+			table  [weierstrassTableSize]weierstrassPoint[F]
+			addend weierstrassPoint[F]
+		}
+		pointMultiplyGenerator struct{ addend, generator weierstrassPoint[F] }
+		pointMultiplyVartime   struct {
+			digits [8*weierstrassFieldCapacity + 1]byte
+			table  [weierstrassVartimeTableSize]weierstrassPoint[F]
+			addend weierstrassPoint[F]
+		}
+		pointMultiplyTwoVartime struct{ multiple weierstrassPoint[F] }
+		validateVartime         struct {
+			p     weierstrassPoint[F]
+			order [weierstrassFieldCapacity]byte
+		}
+		add                struct{ p, q weierstrassPoint[F] }
+		multiply           struct{ p weierstrassPoint[F] }
+		multiplyGenerator  struct{ p weierstrassPoint[F] }
+		multiplyTwoVartime struct{ p weierstrassPoint[F] }
+	}
+}
+
+func (c *weierstrass[F]) borrow() *weierstrassWorkspace[F] {
+	if workspace, ok := c.spare.Get().(*weierstrassWorkspace[F]); ok {
+		return workspace
+	}
+	return &weierstrassWorkspace[F]{weierstrass: c}
+}
+
+func (c *weierstrassWorkspace[F]) release() {
+	primitive.Wipe(&c.locals)
+	c.spare.Put(c)
 }
 
 // isZero: 1 if a is zero.
-func (c *weierstrass[F]) isZero(a *F, curve *Curve) uint32 {
-	var bytes [weierstrassFieldCapacity]byte
-	(*a).Encode(bytes[:])
-	return bytesAreZero(bytes[:curve.prime.size])
+func (c *weierstrassWorkspace[F]) isZero(a *F, curve *Curve) uint32 {
+	fe := c.field
+	my := &c.locals.isZero
+	fe.Encode(my.bytes[:], a)
+	return bytesAreZero(my.bytes[:curve.prime.size])
 }
 
 // invert replaces a with 1 / a. Zero stays zero.
-func (c *weierstrass[F]) invert(a *F, curve *Curve) {
-	var bytes [weierstrassFieldCapacity]byte
-	(*a).Encode(bytes[:])
-	modularInvert(bytes[:], curve.prime)
-	*a = c.field.Decode(bytes[:])
-	primitive.Wipe(&bytes)
+func (c *weierstrassWorkspace[F]) invert(a *F, curve *Curve) {
+	fe := c.field
+	my := &c.locals.invert
+	fe.Encode(my.bytes[:], a)
+	modularInvert(my.bytes[:], curve.prime)
+	fe.Decode(a, my.bytes[:])
+	primitive.Wipe(&my.bytes)
 }
 
 // rootPower: r = a ^ rootExponent.
-func (c *weierstrass[F]) rootPower(r, a *F, curve *Curve) {
-	var powers [weierstrassPowerCount]F
-	powers[0] = *a
+func (c *weierstrassWorkspace[F]) rootPower(r, a *F, curve *Curve) {
+	fe := c.field
+	my := &c.locals.rootPower
+	my.powers[0] = *a
 	for i := 1; i < weierstrassPowerCount; i++ {
-		powers[i] = powers[i-1].Mul(*a)
+		fe.Mul(&my.powers[i], &my.powers[i-1], a)
 	}
-	*r = c.field.One()
+	fe.One(r)
 	for bit := 0; bit < 8*curve.prime.size; bit += weierstrassPowerWindow {
 		for range weierstrassPowerWindow {
-			*r = (*r).Sqr()
+			fe.Sqr(r, r)
 		}
 		byteValue := int(c.rootExponent[bit>>3])
 		window := (byteValue >> (8 - weierstrassPowerWindow - (bit & 7))) & weierstrassPowerCount
 		if window > 0 {
-			*r = (*r).Mul(powers[window-1])
+			fe.Mul(r, r, &my.powers[window-1])
 		}
 	}
 }
@@ -90,274 +159,291 @@ func (c *weierstrass[F]) rootPower(r, a *F, curve *Curve) {
 // squareRootVartime writes the square root of a that has the given parity, if there is one. a
 // has magnitude 4 at most. This is Tonelli and Shanks's method, which for a prime 3 mod 4 is
 // one power.
-func (c *weierstrass[F]) squareRootVartime(bytes []byte, a *F, parity uint32, curve *Curve) bool {
-	var error, t F
-	c.rootPower(&t, a, curve)
-	root := t.Mul(*a)
+func (c *weierstrassWorkspace[F]) squareRootVartime(bytes []byte, a *F, parity uint32, curve *Curve) bool {
+	fe := c.field
+	my := &c.locals.squareRootVartime
+	c.rootPower(&my.t, a, curve)
+	fe.Mul(&my.root, &my.t, a)
 
 	// root^2 = a * error, and each pass halves the bound on the order of error.
 	if c.twoAdicity > 1 {
-		one := c.field.One()
-		unity := c.rootOfUnity
-		error = t.Mul(root)
+		fe.One(&my.one)
+		my.unity = c.rootOfUnity
+		fe.Mul(&my.error, &my.t, &my.root)
 		for order := c.twoAdicity; order > 1; order-- {
-			t = error
+			my.t = my.error
 			for i := 2; i < order; i++ {
-				t = t.Sqr()
+				fe.Sqr(&my.t, &my.t)
 			}
-			t = t.Sub(one)
-			if c.isZero(&t, curve) == 0 {
-				root = root.Mul(unity)
-				error = error.Mul(unity)
-				error = error.Mul(unity)
+			fe.Sub(&my.t, &my.t, &my.one)
+			if c.isZero(&my.t, curve) == 0 {
+				fe.Mul(&my.root, &my.root, &my.unity)
+				fe.Mul(&my.error, &my.error, &my.unity)
+				fe.Mul(&my.error, &my.error, &my.unity)
 			}
-			unity = unity.Sqr()
+			fe.Sqr(&my.unity, &my.unity)
 		}
 	}
 
 	last := curve.prime.size - 1
-	root.Encode(bytes)
+	fe.Encode(bytes, &my.root)
 	if uint32(bytes[last]&1) != parity {
-		root = root.Neg()
-		root.Encode(bytes)
+		fe.Neg(&my.root, &my.root)
+		fe.Encode(bytes, &my.root)
 	}
-	t = root.Sqr()
-	error = t.Sub(*a)
+	fe.Sqr(&my.t, &my.root)
+	fe.Sub(&my.error, &my.t, a)
 	// Zero has no odd root.
-	return c.isZero(&error, curve) == 1 && uint32(bytes[last]&1) == parity
+	return c.isZero(&my.error, curve) == 1 && uint32(bytes[last]&1) == parity
 }
 
-func (c *weierstrass[F]) pointIdentity(r *weierstrassPoint[F]) {
-	r.x = c.field.Zero()
-	r.y = c.field.One()
-	r.z = c.field.Zero()
+func (c *weierstrassWorkspace[F]) pointIdentity(r *weierstrassPoint[F]) {
+	fe := c.field
+	fe.Zero(&r.x)
+	fe.One(&r.y)
+	fe.Zero(&r.z)
 }
 
 // pointIsIdentityVartime: (0, 0, 0), which an exceptional sum gives and all later sums keep,
 // is not the identity.
-func (c *weierstrass[F]) pointIsIdentityVartime(p *weierstrassPoint[F], curve *Curve) bool {
+func (c *weierstrassWorkspace[F]) pointIsIdentityVartime(p *weierstrassPoint[F], curve *Curve) bool {
 	return c.isZero(&p.z, curve) == 1 && c.isZero(&p.y, curve) == 0
 }
 
 // pointSelect replaces r with p if the condition is 1.
-func (c *weierstrass[F]) pointSelect(r, p *weierstrassPoint[F], condition uint32) {
-	r.x = r.x.Select(p.x, condition)
-	r.y = r.y.Select(p.y, condition)
-	r.z = r.z.Select(p.z, condition)
+func (c *weierstrassWorkspace[F]) pointSelect(r, p *weierstrassPoint[F], condition uint32) {
+	fe := c.field
+	fe.Select(&r.x, &r.x, &p.x, condition)
+	fe.Select(&r.y, &r.y, &p.y, condition)
+	fe.Select(&r.z, &r.z, &p.z, condition)
 }
 
-func (c *weierstrass[F]) pointDecode(r *weierstrassPoint[F], xy []byte, curve *Curve) {
+func (c *weierstrassWorkspace[F]) pointDecode(r *weierstrassPoint[F], xy []byte, curve *Curve) {
+	fe := c.field
+	my := &c.locals.pointDecode
 	size := curve.prime.size
-	var infinity weierstrassPoint[F]
-	c.pointIdentity(&infinity)
-	r.x = c.field.Decode(xy)
-	r.y = c.field.Decode(xy[size:])
-	r.z = infinity.y
-	c.pointSelect(r, &infinity, bytesAreZero(xy[:2*size]))
+	c.pointIdentity(&my.infinity)
+	fe.Decode(&r.x, xy)
+	fe.Decode(&r.y, xy[size:])
+	r.z = my.infinity.y
+	c.pointSelect(r, &my.infinity, bytesAreZero(xy[:2*size]))
 }
 
 // multiplyByA replaces x with a * x, at most tripling its magnitude.
-func (c *weierstrass[F]) multiplyByA(x *F) {
-	var t F
+func (c *weierstrassWorkspace[F]) multiplyByA(x *F) {
+	fe := c.field
+	my := &c.locals.multiplyByA
 	if c.smallA == 0 {
-		*x = c.field.Zero()
+		fe.Zero(x)
 	} else if c.smallA == -3 {
-		t = (*x).Neg()
-		t = t.Sub(*x)
-		*x = t.Sub(*x)
+		fe.Neg(&my.t, x)
+		fe.Sub(&my.t, &my.t, x)
+		fe.Sub(x, &my.t, x)
 	} else {
-		t = c.curveA
-		*x = (*x).Mul(t)
+		my.t = c.curveA
+		fe.Mul(x, x, &my.t)
 	}
 }
 
 // rightSide: r = x^3 + a x + b, with magnitude 2.
-func (c *weierstrass[F]) rightSide(r, x *F) {
-	*r = (*x).Sqr()
-	t := c.curveA
-	*r = (*r).Add(t)
-	*r = (*r).Mul(*x)
-	t = c.curveB
-	*r = (*r).Add(t)
+func (c *weierstrassWorkspace[F]) rightSide(r, x *F) {
+	fe := c.field
+	my := &c.locals.rightSide
+	fe.Sqr(r, x)
+	my.t = c.curveA
+	fe.Add(r, r, &my.t)
+	fe.Mul(r, r, x)
+	my.t = c.curveB
+	fe.Add(r, r, &my.t)
 }
 
-func (c *weierstrass[F]) pointIsOnCurveVartime(p *weierstrassPoint[F], curve *Curve) bool {
-	var right F
-	left := p.y.Sqr()
-	c.rightSide(&right, &p.x)
-	left = left.Sub(right)
-	return c.isZero(&left, curve) == 1
+func (c *weierstrassWorkspace[F]) pointIsOnCurveVartime(p *weierstrassPoint[F], curve *Curve) bool {
+	fe := c.field
+	my := &c.locals.pointIsOnCurveVartime
+	fe.Sqr(&my.left, &p.y)
+	c.rightSide(&my.right, &p.x)
+	fe.Sub(&my.left, &my.left, &my.right)
+	return c.isZero(&my.left, curve) == 1
 }
 
-func (c *weierstrass[F]) decompressVartime(curve *Curve, xy []byte, parity uint32) bool {
-	var ySquared F
-	x := c.field.Decode(xy)
-	c.rightSide(&ySquared, &x)
-	return c.squareRootVartime(xy[curve.prime.size:], &ySquared, parity, curve)
+func (c *weierstrassWorkspace[F]) decompressVartime(curve *Curve, xy []byte, parity uint32) bool {
+	fe := c.field
+	my := &c.locals.decompressVartime
+	fe.Decode(&my.x, xy)
+	c.rightSide(&my.ySquared, &my.x)
+	return c.squareRootVartime(xy[curve.prime.size:], &my.ySquared, parity, curve)
 }
 
 // crossSum: r = a1 b2 + a2 b1 [3], from the products a1 a2 and b1 b2.
-func (c *weierstrass[F]) crossSum(r, a1, b1, a2, b2, aa, bb *F) {
-	*r = (*a1).Add(*b1)
-	sum := (*a2).Add(*b2)
-	*r = (*r).Mul(sum)
-	*r = (*r).Sub(*aa)
-	*r = (*r).Sub(*bb)
+func (c *weierstrassWorkspace[F]) crossSum(r, a1, b1, a2, b2, aa, bb *F) {
+	fe := c.field
+	my := &c.locals.crossSum
+	fe.Add(r, a1, b1)
+	fe.Add(&my.sum, a2, b2)
+	fe.Mul(r, r, &my.sum)
+	fe.Sub(r, r, aa)
+	fe.Sub(r, r, bb)
 }
 
 // pointAdd: p += q, by the law of Renes, Costello and Batina (2016), section 3. It has no
 // exception unless p - q has order 2. q is read before p is written.
-func (c *weierstrass[F]) pointAdd(p, q *weierstrassPoint[F], qIsAffine bool) {
-	var zz, xy, xz, yz F
-	xx := p.x.Mul(q.x)
-	yy := p.y.Mul(q.y)
-	c.crossSum(&xy, &p.x, &p.y, &q.x, &q.y, &xx, &yy)
+func (c *weierstrassWorkspace[F]) pointAdd(p, q *weierstrassPoint[F], qIsAffine bool) {
+	fe := c.field
+	my := &c.locals.pointAdd
+	fe.Mul(&my.xx, &p.x, &q.x)
+	fe.Mul(&my.yy, &p.y, &q.y)
+	c.crossSum(&my.xy, &p.x, &p.y, &q.x, &q.y, &my.xx, &my.yy)
 	if qIsAffine {
-		zz = p.z.Reduce()
-		xz = q.x.Mul(zz)
-		xz = xz.Add(p.x)
-		yz = q.y.Mul(zz)
-		yz = yz.Add(p.y)
+		fe.Reduce(&my.zz, &p.z)
+		fe.Mul(&my.xz, &q.x, &my.zz)
+		fe.Add(&my.xz, &my.xz, &p.x)
+		fe.Mul(&my.yz, &q.y, &my.zz)
+		fe.Add(&my.yz, &my.yz, &p.y)
 	} else {
-		zz = p.z.Mul(q.z)
-		c.crossSum(&xz, &p.x, &p.z, &q.x, &q.z, &xx, &zz)
-		c.crossSum(&yz, &p.y, &p.z, &q.y, &q.z, &yy, &zz)
+		fe.Mul(&my.zz, &p.z, &q.z)
+		c.crossSum(&my.xz, &p.x, &p.z, &q.x, &q.z, &my.xx, &my.zz)
+		c.crossSum(&my.yz, &p.y, &p.z, &q.y, &q.z, &my.yy, &my.zz)
 	}
 
 	// The coordinates of p are free from here. x = 3b xz and y = 3b zz.
 	p.x = c.curveB
-	p.z = p.x.Add(p.x)
-	p.z = p.z.Add(p.x) // [3]
-	p.x = p.z.Mul(xz)
-	p.y = p.z.Mul(zz)
+	fe.Add(&p.z, &p.x, &p.x)
+	fe.Add(&p.z, &p.z, &p.x) // [3]
+	fe.Mul(&p.x, &p.z, &my.xz)
+	fe.Mul(&p.y, &p.z, &my.zz)
 
 	// u = a xz + 3b zz, kept in xz.
-	c.multiplyByA(&xz) // [9]
-	xz = xz.Add(p.y)
-	xz = xz.Reduce()
+	c.multiplyByA(&my.xz) // [9]
+	fe.Add(&my.xz, &my.xz, &p.y)
+	fe.Reduce(&my.xz, &my.xz)
 
 	// v = 3 xx + a zz, kept in zz, and w = 3b xz + a (xx - a zz), kept in xx.
-	c.multiplyByA(&zz) // [3]
-	p.y = xx.Sub(zz)
+	c.multiplyByA(&my.zz) // [3]
+	fe.Sub(&p.y, &my.xx, &my.zz)
 	c.multiplyByA(&p.y) // [12]
-	zz = zz.Add(xx)
-	zz = zz.Add(xx)
-	zz = zz.Add(xx)
-	zz = zz.Reduce()
-	xx = p.x.Add(p.y)
-	xx = xx.Reduce()
+	fe.Add(&my.zz, &my.zz, &my.xx)
+	fe.Add(&my.zz, &my.zz, &my.xx)
+	fe.Add(&my.zz, &my.zz, &my.xx)
+	fe.Reduce(&my.zz, &my.zz)
+	fe.Add(&my.xx, &p.x, &p.y)
+	fe.Reduce(&my.xx, &my.xx)
 
 	// yy + u, kept in z, and yy - u, kept in yy.
-	p.z = yy.Add(xz)
-	yy = yy.Sub(xz)
+	fe.Add(&p.z, &my.yy, &my.xz)
+	fe.Sub(&my.yy, &my.yy, &my.xz)
 
 	// x = xy (yy - u) - yz w.
-	p.x = xy.Mul(yy)
-	xz = yz.Mul(xx)
-	p.x = p.x.Sub(xz)
+	fe.Mul(&p.x, &my.xy, &my.yy)
+	fe.Mul(&my.xz, &my.yz, &my.xx)
+	fe.Sub(&p.x, &p.x, &my.xz)
 
 	// y = (yy + u)(yy - u) + v w.
-	p.y = p.z.Mul(yy)
-	xz = zz.Mul(xx)
-	p.y = p.y.Add(xz)
+	fe.Mul(&p.y, &p.z, &my.yy)
+	fe.Mul(&my.xz, &my.zz, &my.xx)
+	fe.Add(&p.y, &p.y, &my.xz)
 
 	// z = yz (yy + u) + xy v.
-	p.z = p.z.Mul(yz)
-	xz = xy.Mul(zz)
-	p.z = p.z.Add(xz)
+	fe.Mul(&p.z, &p.z, &my.yz)
+	fe.Mul(&my.xz, &my.xy, &my.zz)
+	fe.Add(&p.z, &p.z, &my.xz)
 }
 
 // addendOf: the second operand of an addition needs no preparation on these curves.
-func (c *weierstrass[F]) addendOf(r, p *weierstrassPoint[F]) {
+func (c *weierstrassWorkspace[F]) addendOf(r, p *weierstrassPoint[F]) {
 	*r = *p
 }
 
-func (c *weierstrass[F]) addendNegateIf(p *weierstrassPoint[F], condition uint32) {
-	negative := p.y.Neg()
-	p.y = p.y.Select(negative, condition)
+func (c *weierstrassWorkspace[F]) addendNegateIf(p *weierstrassPoint[F], condition uint32) {
+	fe := c.field
+	my := &c.locals.addendNegateIf
+	fe.Neg(&my.negative, &p.y)
+	fe.Select(&p.y, &p.y, &my.negative, condition)
 }
 
 // addendLookup reads an affine addend from a comb's table, by a secret index.
-func (c *weierstrass[F]) addendLookup(r *weierstrassPoint[F], comb int, index uint32) {
-	r.x = c.field.Lookup(c.combTable[32*comb:], index)
-	r.y = c.field.Lookup(c.combTable[32*comb+16:], index)
+func (c *weierstrassWorkspace[F]) addendLookup(r *weierstrassPoint[F], comb int, index uint32) {
+	fe := c.field
+	fe.Lookup(&r.x, c.combTable[32*comb:], index)
+	fe.Lookup(&r.y, c.combTable[32*comb+16:], index)
 }
 
-func (c *weierstrass[F]) pointDouble(p *weierstrassPoint[F]) {
-	copyValue := *p
-	c.pointAdd(p, &copyValue, false)
+func (c *weierstrassWorkspace[F]) pointDouble(p *weierstrassPoint[F]) {
+	my := &c.locals.pointDouble
+	my.copyValue = *p
+	c.pointAdd(p, &my.copyValue, false)
 }
 
 // pointDoubleTimes doubles p repeatedly, in Jacobian coordinates (x / z^2, y / z^3), where
 // that is faster. The identity becomes (0, 0, 0), which still encodes as infinity but cannot
 // be added to.
-func (c *weierstrass[F]) pointDoubleTimes(p *weierstrassPoint[F], count int) {
-	var s F
-	p.x = p.x.Mul(p.z)
-	t := p.z.Sqr()
-	p.y = p.y.Mul(t)
+func (c *weierstrassWorkspace[F]) pointDoubleTimes(p *weierstrassPoint[F], count int) {
+	fe := c.field
+	my := &c.locals.pointDoubleTimes
+	fe.Mul(&p.x, &p.x, &p.z)
+	fe.Sqr(&my.t, &p.z)
+	fe.Mul(&p.y, &p.y, &my.t)
 
 	// x and y have magnitude 3 at most, and z has 2.
 	for range count {
 		// slope = 3 x^2 + a z^4.
 		if c.smallA == -3 {
-			t = p.z.Sqr()
-			s = p.x.Sub(t)
-			t = p.x.Add(t)
-			s = s.Mul(t)
+			fe.Sqr(&my.t, &p.z)
+			fe.Sub(&my.s, &p.x, &my.t)
+			fe.Add(&my.t, &p.x, &my.t)
+			fe.Mul(&my.s, &my.s, &my.t)
 		} else {
-			s = p.x.Sqr()
+			fe.Sqr(&my.s, &p.x)
 		}
-		slope := s.Add(s)
-		slope = slope.Add(s) // [3]
+		fe.Add(&my.slope, &my.s, &my.s)
+		fe.Add(&my.slope, &my.slope, &my.s) // [3]
 		if c.smallA == 1 {
-			t = p.z.Sqr()
-			t = t.Sqr()
-			c.multiplyByA(&t)
-			slope = slope.Add(t) // [4]
+			fe.Sqr(&my.t, &p.z)
+			fe.Sqr(&my.t, &my.t)
+			c.multiplyByA(&my.t)
+			fe.Add(&my.slope, &my.slope, &my.t) // [4]
 		}
 
 		// z = 2 y z, s = 4 x y^2 and t = 8 y^4.
-		p.z = p.y.Mul(p.z)
-		p.z = p.z.Add(p.z)
-		t = p.y.Sqr()
-		t = t.Add(t)
-		s = t.Add(t) // [4]
-		s = s.Mul(p.x)
-		t = t.Sqr()
-		t = t.Add(t) // [2]
+		fe.Mul(&p.z, &p.y, &p.z)
+		fe.Add(&p.z, &p.z, &p.z)
+		fe.Sqr(&my.t, &p.y)
+		fe.Add(&my.t, &my.t, &my.t)
+		fe.Add(&my.s, &my.t, &my.t) // [4]
+		fe.Mul(&my.s, &my.s, &p.x)
+		fe.Sqr(&my.t, &my.t)
+		fe.Add(&my.t, &my.t, &my.t) // [2]
 
 		// x = slope^2 - 2 s and y = slope (s - x) - t.
-		p.x = slope.Sqr()
-		p.x = p.x.Sub(s)
-		p.x = p.x.Sub(s)
-		s = s.Sub(p.x) // [4]
-		p.y = slope.Mul(s)
-		p.y = p.y.Sub(t)
+		fe.Sqr(&p.x, &my.slope)
+		fe.Sub(&p.x, &p.x, &my.s)
+		fe.Sub(&p.x, &p.x, &my.s)
+		fe.Sub(&my.s, &my.s, &p.x) // [4]
+		fe.Mul(&p.y, &my.slope, &my.s)
+		fe.Sub(&p.y, &p.y, &my.t)
 	}
 
-	p.x = p.x.Mul(p.z)
-	p.y = p.y.Reduce()
-	t = p.z.Sqr()
-	p.z = p.z.Mul(t)
+	fe.Mul(&p.x, &p.x, &p.z)
+	fe.Reduce(&p.y, &p.y)
+	fe.Sqr(&my.t, &p.z)
+	fe.Mul(&p.z, &p.z, &my.t)
 }
 
-func (c *weierstrass[F]) pointGenerator(r *weierstrassPoint[F], curve *Curve) {
-	var xy [2 * weierstrassFieldCapacity]byte
-	copy(xy[:2*curve.prime.size], curve.generator[:2*curve.prime.size])
-	c.pointDecode(r, xy[:], curve)
+func (c *weierstrassWorkspace[F]) pointGenerator(r *weierstrassPoint[F], curve *Curve) {
+	my := &c.locals.pointGenerator
+	copy(my.xy[:2*curve.prime.size], curve.generator[:2*curve.prime.size])
+	c.pointDecode(r, my.xy[:], curve)
 }
 
-func (c *weierstrass[F]) pointAddPoint(p, q *weierstrassPoint[F]) {
-	var addend weierstrassPoint[F]
-	c.addendOf(&addend, q)
-	c.pointAdd(p, &addend, false)
-	primitive.Wipe(&addend)
+func (c *weierstrassWorkspace[F]) pointAddPoint(p, q *weierstrassPoint[F]) {
+	my := &c.locals.pointAddPoint
+	c.addendOf(&my.addend, q)
+	c.pointAdd(p, &my.addend, false)
+	primitive.Wipe(&my.addend)
 }
 
 // signedDigit gathers five of the n terms, `spacing` apart. The lower four bits of the result
 // index a table of sums whose top term is positive, and the fifth bit says to negate that sum.
-func (c *weierstrass[F]) signedDigit(scalar []byte, bits, n, first, spacing int) uint32 {
+func (c *weierstrassWorkspace[F]) signedDigit(scalar []byte, bits, n, first, spacing int) uint32 {
 	var signs uint32
 	for i := range weierstrassDigitTerms {
 		position := first + i*spacing + 1
@@ -372,36 +458,36 @@ func (c *weierstrass[F]) signedDigit(scalar []byte, bits, n, first, spacing int)
 }
 
 // subtractIfEven subtracts the addend from p if the scalar is even.
-func (c *weierstrass[F]) subtractIfEven(p, addend *weierstrassPoint[F], scalar []byte, bits int) {
-	difference := *p
+func (c *weierstrassWorkspace[F]) subtractIfEven(p, addend *weierstrassPoint[F], scalar []byte, bits int) {
+	my := &c.locals.subtractIfEven
+	my.difference = *p
 	c.addendNegateIf(addend, 1)
-	c.pointAdd(&difference, addend, false)
-	c.pointSelect(p, &difference, bytesBit(scalar, bits, 0)^1)
-	primitive.Wipe(&difference)
+	c.pointAdd(&my.difference, addend, false)
+	c.pointSelect(p, &my.difference, bytesBit(scalar, bits, 0)^1)
+	primitive.Wipe(&my.difference)
 }
 
 // oddMultiples fills a table with the addends p, 3p, 5p and so on.
-func (c *weierstrass[F]) oddMultiples(table []weierstrassPoint[F], p *weierstrassPoint[F]) {
-	var twice weierstrassPoint[F]
-	multiple := *p
-	c.pointDouble(&multiple)
-	c.addendOf(&twice, &multiple)
-	multiple = *p
+func (c *weierstrassWorkspace[F]) oddMultiples(table []weierstrassPoint[F], p *weierstrassPoint[F]) {
+	my := &c.locals.oddMultiples
+	my.multiple = *p
+	c.pointDouble(&my.multiple)
+	c.addendOf(&my.twice, &my.multiple)
+	my.multiple = *p
 	c.addendOf(&table[0], p)
 	for i := 1; i < len(table); i++ {
-		c.pointAdd(&multiple, &twice, false)
-		c.addendOf(&table[i], &multiple)
+		c.pointAdd(&my.multiple, &my.twice, false)
+		c.addendOf(&table[i], &my.multiple)
 	}
-	primitive.Wipe(&multiple)
-	primitive.Wipe(&twice)
+	primitive.Wipe(&my.multiple)
+	primitive.Wipe(&my.twice)
 }
 
 // pointMultiply: p *= scalar. Until the last window the sum is an odd multiple of p below the
 // group's order, so the identity is doubled only if p is the identity.
-func (c *weierstrass[F]) pointMultiply(p *weierstrassPoint[F], scalar []byte, bits int) {
-	var table [weierstrassTableSize]weierstrassPoint[F]
-	var addend weierstrassPoint[F]
-	c.oddMultiples(table[:], p)
+func (c *weierstrassWorkspace[F]) pointMultiply(p *weierstrassPoint[F], scalar []byte, bits int) {
+	my := &c.locals.pointMultiply
+	c.oddMultiples(my.table[:], p)
 	n := 0
 	for n < bits {
 		n += weierstrassDigitTerms
@@ -412,23 +498,23 @@ func (c *weierstrass[F]) pointMultiply(p *weierstrassPoint[F], scalar []byte, bi
 			c.pointDoubleTimes(p, weierstrassDigitTerms)
 		}
 		digit := c.signedDigit(scalar, bits, n, end-weierstrassDigitTerms, 1)
-		addend = table[0]
+		my.addend = my.table[0]
 		for i := 1; i < weierstrassTableSize; i++ {
-			c.pointSelect(&addend, &table[i], wordIsZero(uint32(i)^(digit&15)))
+			c.pointSelect(&my.addend, &my.table[i], wordIsZero(uint32(i)^(digit&15)))
 		}
-		c.addendNegateIf(&addend, digit>>4)
-		c.pointAdd(p, &addend, false)
+		c.addendNegateIf(&my.addend, digit>>4)
+		c.pointAdd(p, &my.addend, false)
 	}
-	c.subtractIfEven(p, &table[0], scalar, bits)
-	primitive.Wipe(&table)
-	primitive.Wipe(&addend)
+	c.subtractIfEven(p, &my.table[0], scalar, bits)
+	primitive.Wipe(&my.table)
+	primitive.Wipe(&my.addend)
 }
 
 // pointMultiplyGenerator: r = scalar * G, by Hamburg's signed combs (2012), section 3.3.
-func (c *weierstrass[F]) pointMultiplyGenerator(r *weierstrassPoint[F], scalar []byte, curve *Curve) {
+func (c *weierstrassWorkspace[F]) pointMultiplyGenerator(r *weierstrassPoint[F], scalar []byte, curve *Curve) {
+	my := &c.locals.pointMultiplyGenerator
 	bits := curve.order.bits
 	combBits := weierstrassDigitTerms * c.combSpacing
-	var addend weierstrassPoint[F]
 	c.pointIdentity(r)
 	for row := c.combSpacing; row > 0; row-- {
 		if row < c.combSpacing {
@@ -436,20 +522,19 @@ func (c *weierstrass[F]) pointMultiplyGenerator(r *weierstrassPoint[F], scalar [
 		}
 		for comb := range c.combCount {
 			digit := c.signedDigit(scalar, bits, c.combCount*combBits, comb*combBits+row-1, c.combSpacing)
-			c.addendLookup(&addend, comb, digit&15)
-			c.addendNegateIf(&addend, digit>>4)
-			c.pointAdd(r, &addend, true)
+			c.addendLookup(&my.addend, comb, digit&15)
+			c.addendNegateIf(&my.addend, digit>>4)
+			c.pointAdd(r, &my.addend, true)
 		}
 	}
-	var generator weierstrassPoint[F]
-	c.pointGenerator(&generator, curve)
-	c.addendOf(&addend, &generator)
-	c.subtractIfEven(r, &addend, scalar, bits)
+	c.pointGenerator(&my.generator, curve)
+	c.addendOf(&my.addend, &my.generator)
+	c.subtractIfEven(r, &my.addend, scalar, bits)
 }
 
 // nonAdjacentFormVartime writes bits + 1 digits of the non-adjacent form of width 5. Each is
 // 0, or is odd and stands for itself if below 16 and for itself less 32 if above.
-func (c *weierstrass[F]) nonAdjacentFormVartime(digits, scalar []byte, bits int) {
+func (c *weierstrassWorkspace[F]) nonAdjacentFormVartime(digits, scalar []byte, bits int) {
 	var window uint32
 	for i := range weierstrassDigitTerms {
 		window |= bytesBit(scalar, bits, i) << i
@@ -466,29 +551,27 @@ func (c *weierstrass[F]) nonAdjacentFormVartime(digits, scalar []byte, bits int)
 
 // pointMultiplyVartime: p *= scalar. As in pointMultiply, a point of the group's order never
 // doubles the identity.
-func (c *weierstrass[F]) pointMultiplyVartime(p *weierstrassPoint[F], scalar []byte, bits int) {
-	var digits [8*weierstrassFieldCapacity + 1]byte
-	var table [weierstrassVartimeTableSize]weierstrassPoint[F]
-	var addend weierstrassPoint[F]
-	c.nonAdjacentFormVartime(digits[:], scalar, bits)
-	c.oddMultiples(table[:], p)
+func (c *weierstrassWorkspace[F]) pointMultiplyVartime(p *weierstrassPoint[F], scalar []byte, bits int) {
+	my := &c.locals.pointMultiplyVartime
+	c.nonAdjacentFormVartime(my.digits[:], scalar, bits)
+	c.oddMultiples(my.table[:], p)
 	c.pointIdentity(p)
 
 	// The sum so far still has to be doubled `owed` times.
 	owed := 0
 	for i := bits + 1; i > 0; i-- {
-		digit := int(digits[i-1])
+		digit := int(my.digits[i-1])
 		if digit > 0 {
 			if owed > 0 {
 				c.pointDoubleTimes(p, owed-(i-1))
 			}
 			owed = i - 1
 			if digit < 16 {
-				c.pointAdd(p, &table[digit>>1], false)
+				c.pointAdd(p, &my.table[digit>>1], false)
 			} else {
-				addend = table[(32-digit)>>1]
-				c.addendNegateIf(&addend, 1)
-				c.pointAdd(p, &addend, false)
+				my.addend = my.table[(32-digit)>>1]
+				c.addendNegateIf(&my.addend, 1)
+				c.pointAdd(p, &my.addend, false)
 			}
 		}
 	}
@@ -498,88 +581,100 @@ func (c *weierstrass[F]) pointMultiplyVartime(p *weierstrassPoint[F], scalar []b
 }
 
 // pointMultiplyTwoVartime: p = u G + v p.
-func (c *weierstrass[F]) pointMultiplyTwoVartime(p *weierstrassPoint[F], u, v []byte, curve *Curve) {
-	var multiple weierstrassPoint[F]
-	c.pointMultiplyGenerator(&multiple, u, curve)
+func (c *weierstrassWorkspace[F]) pointMultiplyTwoVartime(p *weierstrassPoint[F], u, v []byte, curve *Curve) {
+	my := &c.locals.pointMultiplyTwoVartime
+	c.pointMultiplyGenerator(&my.multiple, u, curve)
 	c.pointMultiplyVartime(p, v, curve.order.bits)
-	c.pointAddPoint(p, &multiple)
+	c.pointAddPoint(p, &my.multiple)
 }
 
 // pointEncodeAndWipe writes p, and wipes it: projective coordinates say something about the
 // scalar.
-func (c *weierstrass[F]) pointEncodeAndWipe(xy []byte, p *weierstrassPoint[F], curve *Curve) {
+func (c *weierstrassWorkspace[F]) pointEncodeAndWipe(xy []byte, p *weierstrassPoint[F], curve *Curve) {
+	fe := c.field
 	c.invert(&p.z, curve)
-	p.x = p.x.Mul(p.z)
-	p.y = p.y.Mul(p.z)
-	p.x.Encode(xy)
-	p.y.Encode(xy[curve.prime.size:])
+	fe.Mul(&p.x, &p.x, &p.z)
+	fe.Mul(&p.y, &p.y, &p.z)
+	fe.Encode(xy, &p.x)
+	fe.Encode(xy[curve.prime.size:], &p.y)
 	primitive.Wipe(p)
 }
 
-func (c *weierstrass[F]) validateVartime(curve *Curve, xy []byte) bool {
-	var p weierstrassPoint[F]
-	c.pointDecode(&p, xy, curve)
-	if c.pointIsIdentityVartime(&p, curve) || !c.pointIsOnCurveVartime(&p, curve) {
+func (c *weierstrassWorkspace[F]) validateVartime(curve *Curve, xy []byte) bool {
+	my := &c.locals.validateVartime
+	c.pointDecode(&my.p, xy, curve)
+	if c.pointIsIdentityVartime(&my.p, curve) || !c.pointIsOnCurveVartime(&my.p, curve) {
 		return false
 	}
 	if !curve.hasCofactor {
 		return true
 	}
-	var order [weierstrassFieldCapacity]byte
-	copy(order[:curve.order.size], curve.order.bytes[:curve.order.size])
-	c.pointMultiplyVartime(&p, order[:], curve.order.bits)
-	return c.pointIsIdentityVartime(&p, curve)
+	copy(my.order[:curve.order.size], curve.order.bytes[:curve.order.size])
+	c.pointMultiplyVartime(&my.p, my.order[:], curve.order.bits)
+	return c.pointIsIdentityVartime(&my.p, curve)
 }
 
-func (c *weierstrass[F]) add(curve *Curve, xy, other []byte) {
-	var p, q weierstrassPoint[F]
-	c.pointDecode(&p, xy, curve)
-	c.pointDecode(&q, other, curve)
-	c.pointAddPoint(&p, &q)
-	c.pointEncodeAndWipe(xy, &p, curve)
-	primitive.Wipe(&q)
+func (c *weierstrassWorkspace[F]) add(curve *Curve, xy, other []byte) {
+	my := &c.locals.add
+	c.pointDecode(&my.p, xy, curve)
+	c.pointDecode(&my.q, other, curve)
+	c.pointAddPoint(&my.p, &my.q)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
+	primitive.Wipe(&my.q)
 }
 
-func (c *weierstrass[F]) multiply(curve *Curve, xy, scalar []byte, bits int) {
-	var p weierstrassPoint[F]
-	c.pointDecode(&p, xy, curve)
-	c.pointMultiply(&p, scalar, bits)
-	c.pointEncodeAndWipe(xy, &p, curve)
+func (c *weierstrassWorkspace[F]) multiply(curve *Curve, xy, scalar []byte, bits int) {
+	my := &c.locals.multiply
+	c.pointDecode(&my.p, xy, curve)
+	c.pointMultiply(&my.p, scalar, bits)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
 }
 
-func (c *weierstrass[F]) multiplyGenerator(curve *Curve, xy, scalar []byte) {
-	var p weierstrassPoint[F]
-	c.pointMultiplyGenerator(&p, scalar, curve)
-	c.pointEncodeAndWipe(xy, &p, curve)
+func (c *weierstrassWorkspace[F]) multiplyGenerator(curve *Curve, xy, scalar []byte) {
+	my := &c.locals.multiplyGenerator
+	c.pointMultiplyGenerator(&my.p, scalar, curve)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
 }
 
-func (c *weierstrass[F]) multiplyTwoVartime(curve *Curve, xy, u, v []byte) {
-	var p weierstrassPoint[F]
-	c.pointDecode(&p, xy, curve)
-	c.pointMultiplyTwoVartime(&p, u, v, curve)
-	c.pointEncodeAndWipe(xy, &p, curve)
+func (c *weierstrassWorkspace[F]) multiplyTwoVartime(curve *Curve, xy, u, v []byte) {
+	my := &c.locals.multiplyTwoVartime
+	c.pointDecode(&my.p, xy, curve)
+	c.pointMultiplyTwoVartime(&my.p, u, v, curve)
+	c.pointEncodeAndWipe(xy, &my.p, curve)
 }
 
-func (c *weierstrass[F]) ValidateVartime(curve *Curve, xy []byte) bool {
+func (t *weierstrass[F]) ValidateVartime(curve *Curve, xy []byte) bool {
+	c := t.borrow()
+	defer c.release()
 	return c.validateVartime(curve, xy)
 }
 
-func (c *weierstrass[F]) Multiply(curve *Curve, xy, scalar []byte, bits int) {
+func (t *weierstrass[F]) Multiply(curve *Curve, xy, scalar []byte, bits int) {
+	c := t.borrow()
+	defer c.release()
 	c.multiply(curve, xy, scalar, bits)
 }
 
-func (c *weierstrass[F]) MultiplyGenerator(curve *Curve, xy, scalar []byte) {
+func (t *weierstrass[F]) MultiplyGenerator(curve *Curve, xy, scalar []byte) {
+	c := t.borrow()
+	defer c.release()
 	c.multiplyGenerator(curve, xy, scalar)
 }
 
-func (c *weierstrass[F]) DecompressVartime(curve *Curve, xy []byte, parity uint32) bool {
+func (t *weierstrass[F]) DecompressVartime(curve *Curve, xy []byte, parity uint32) bool {
+	c := t.borrow()
+	defer c.release()
 	return c.decompressVartime(curve, xy, parity)
 }
 
-func (c *weierstrass[F]) Add(curve *Curve, xy, other []byte) {
+func (t *weierstrass[F]) Add(curve *Curve, xy, other []byte) {
+	c := t.borrow()
+	defer c.release()
 	c.add(curve, xy, other)
 }
 
-func (c *weierstrass[F]) MultiplyTwoVartime(curve *Curve, xy, u, v []byte) {
+func (t *weierstrass[F]) MultiplyTwoVartime(curve *Curve, xy, u, v []byte) {
+	c := t.borrow()
+	defer c.release()
 	c.multiplyTwoVartime(curve, xy, u, v)
 }

@@ -50,12 +50,31 @@ class GoCode(Printer):
     }
 
     @functools.cached_property
-    def sliced_tables(self) -> set[object]:
-        """Tables that constants refer to. Go slices an array at start-up, and would so link every
-        curve into every program, but it lays out a slice literal when it compiles."""
-        values = [getattr(each, "value", None) for each in self.program.declarations()]
-        parts = walk.subexpressions(*filter(None, values))
+    def _sliced_tables(self) -> set[object]:
+        """The tables that other constants refer to."""
+        constants = [each for each in self.program.declarations() if isinstance(each, ir.Constant)]
+        parts = walk.subexpressions(*(each.value for each in constants if each.value))
         return {walk.root(each) for each in parts if isinstance(each, ir.Slice)}
+
+    def _is_slice(self, table: ir.Expression) -> bool:
+        """Go slices an array, or copies a string, at start-up, which would link every curve into
+        every program. So a table that a constant refers to is a slice literal. A text is too."""
+        match table:
+            case ir.Ref(ir.Constant(value=ir.Aggregate(is_text=is_text)) as constant):
+                return is_text or constant in self._sliced_tables
+        return isinstance(table.type, ir.Span)
+
+    def table(self, constant: ir.Constant) -> str:
+        """The value of a constant that is not a number."""
+        value = constant.value
+        assert value
+        if not isinstance(value, ir.Aggregate) or not self._is_slice(ir.Ref(constant)):
+            return self.text(value)
+        assert isinstance(value.type, ir.Array)
+        if (text := syntax.quoted(value)) is not None and constant not in self._sliced_tables:
+            padding = "\\x00" * value.items.count(ir.Literal(0, ir.U8))
+            return f'[]byte("{text}{padding}")'
+        return f"[]{self.type(value.type.element)}{self._items(value)}"
 
     def doc(self, declaration: ir.Declaration) -> list[str]:
         """Go's comments open with the name."""
@@ -136,11 +155,8 @@ class GoCode(Printer):
         return Code(f"{self.type(cast.type)}({self.text(cast.operand)})")
 
     def call(self, call: ir.Call) -> Code:
-        owner = call.function.owner
-        if isinstance(owner, ir.Struct) and not call.receiver:
-            # Go has no static methods, so any element will do as the receiver.
-            anything = "c.field" if owner.kind is ir.Kind.FIELD else f"{self.type(owner)}{{}}"
-            return Code(f"{anything}.{self.names[call.function]}({self.texts(call.arguments)})")
+        if ir.is_kind(call.function.owner, ir.Kind.FIELD, ir.Kind.ELEMENT):
+            return Code(f"fe.{self.names[call.function]}({self.texts(call.arguments)})")
         return super().call(call)
 
     def primitive(self, name: str, arguments: tuple[ir.Expression, ...]) -> Code:
@@ -159,8 +175,7 @@ class GoCode(Printer):
 
     def slice(self, span: ir.Slice) -> Code:
         base = self.text(span.base, ATOM)
-        is_slice = isinstance(span.base.type, ir.Span) or self._is_sliced_table(span.base)
-        if not span.start and not span.length and is_slice:
+        if not span.start and not span.length and self._is_slice(span.base):
             return Code(base)
         start = self.text(span.start) if span.start else ""
         end = self.text(build.add(span.start, span.length)) if span.length else ""
@@ -168,11 +183,8 @@ class GoCode(Printer):
             base = f"(&{base})"
         return Code(f"{base}[{start}:{end}]")
 
-    def _is_sliced_table(self, table: ir.Expression) -> bool:
-        return isinstance(table, ir.Ref) and table.target in self.sliced_tables
-
     def length(self, length: ir.Length) -> Code:
-        if self._is_sliced_table(length.base):
+        if self._is_slice(length.base) and isinstance(length.base.type, ir.Array):
             return Code(str(build.value_of(length)))
         return Code(f"len({self.text(length.base)})")
 
@@ -189,9 +201,6 @@ class GoCode(Printer):
     def aggregate(self, aggregate: ir.Aggregate) -> Code:
         subject = aggregate.type
         name = self.type(subject).replace("*", "&", isinstance(subject, ir.Descriptor))
-        if (text := syntax.quoted(aggregate)) is not None and isinstance(subject, ir.Array):
-            padding = "\\x00" * sum(each == ir.Literal(0, ir.U8) for each in aggregate.items)
-            return Code(f'{name}([]byte("{text}{padding}"))')
         return Code(name + self._items(aggregate))
 
     def _items(self, aggregate: ir.Aggregate) -> str:

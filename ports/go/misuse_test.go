@@ -1,0 +1,201 @@
+package mote_test
+
+import (
+	"bytes"
+	"crypto"
+	"fmt"
+	"io"
+	"math"
+	"math/rand"
+	"reflect"
+	"strings"
+	"testing"
+
+	"mote.example/mote"
+)
+
+// objects returns one of each type that has state, ready for use.
+func objects() []any {
+	aes, gcm, eddsa := must(mote.NewAESKey(filler(16))), must(mote.NewGCM(filler(16))), eddsaKey(1)
+	return []any{
+		mote.NewHasher(mote.SHA256()), must(mote.NewHMAC(mote.SHA256(), filler(32))),
+		must(mote.NewDRBG(mote.SHA256(), filler(32), nil)),
+		aes, must(aes.StartEncrypt(mote.AESCBC, filler(16))), gcm, must(gcm.Start(filler(12))),
+		mote.CurveP256().Generator(), mote.Curve25519().Generator(),
+		mote.ReduceScalar(mote.CurveP256(), filler(32)), mote.ReduceScalar(mote.CurveEd25519(), nil),
+		ecKey(1), must(ecKey(1).PublicKey()), xdhKey(1), must(xdhKey(1).PublicKey()),
+		eddsa, must(eddsa.PublicKey()), must(eddsa.StartSign()),
+		must(must(eddsa.PublicKey()).StartVerify(must(eddsa.SignEdDSA(nil)))),
+	}
+}
+
+// unusable returns the nil, zero and wiped forms of each object.
+func unusable() (values []any) {
+	for _, object := range objects() {
+		kind := reflect.TypeOf(object)
+		values = append(values, reflect.Zero(kind).Interface(), reflect.New(kind.Elem()).Interface())
+		if secret, ok := object.(interface{ Wipe() }); ok {
+			secret.Wipe()
+			values = append(values, secret)
+		}
+	}
+	return values
+}
+
+var functions = []any{
+	mote.HashByName, mote.NewHasher, mote.HMACTag, mote.VerifyHMAC, mote.NewHMAC, mote.NewDRBG,
+	mote.HKDF, mote.HKDFExtract, mote.HKDFExpand, mote.KDF2, mote.PBKDF2, mote.Equal,
+	mote.NewAESKey, mote.NewGCM, mote.NewGCMWithTagSize, mote.CurveByName,
+	mote.NewPoint, mote.MultiplyGenerator, mote.NewScalar, mote.ReduceScalar, mote.GenerateScalar,
+	mote.GenerateECKey, mote.NewECSecretKey, mote.NewECPublicKey, mote.NewECIES,
+	mote.ECDSASignatureSize, mote.ECDSASignatureToDER, mote.ECDSASignatureFromDER,
+	mote.X25519, mote.X25519PublicKey, mote.GenerateXDHKey, mote.NewXDHSecretKey, mote.NewXDHPublicKey,
+	mote.EdDSASchemeOf, mote.GenerateEdDSAKey, mote.NewEdDSASecretKey, mote.NewEdDSAPublicKey,
+	mote.IdentifyKeyFile, mote.ImportECSecretKey, mote.ImportECPublicKey, mote.ImportXDHSecretKey,
+	mote.ImportXDHPublicKey, mote.ImportEdDSASecretKey, mote.ImportEdDSAPublicKey,
+}
+
+// arguments holds good and bad values of every type that the package takes.
+type arguments struct {
+	values []any
+	random *rand.Rand
+}
+
+func newArguments() arguments {
+	values := append(objects(), unusable()...)
+	values = append(values,
+		mote.Hash{}, mote.SHA256(), mote.SHA512(), mote.EdDSAScheme{}, mote.Ed25519(),
+		mote.Curve{}, mote.CurveP256(), mote.CurveEd25519(), mote.Curve25519(),
+		mote.AESMode(-1), mote.AESECB, mote.AESCBC, mote.AESCTR, mote.AESMode(99),
+		mote.KeyFormat(-1), mote.KeyFormatPEM, mote.KeyFormatSEC1DER, mote.KeyFormat(99),
+		mote.ECIES{}, mote.NewECIES(mote.SHA256()), mote.Error(-1), "", "p256",
+		crypto.Hash(0), crypto.SHA256, crypto.Hash(99), seeded(1), strings.NewReader(""))
+	for _, number := range []int{math.MinInt, -1, 0, 1, 16, math.MaxInt} {
+		values = append(values, number, mote.ECIES{Hash: mote.SHA256(), TagSize: number})
+	}
+	for _, size := range []int{0, 1, 12, 16, 31, 32, 33, 64, 65, 97} {
+		values = append(values, filler(size))
+	}
+	return arguments{values, rand.New(rand.NewSource(1))}
+}
+
+func (a arguments) call(t *testing.T, function reflect.Value) []reflect.Value {
+	var inputs []reflect.Value
+	for i := range function.Type().NumIn() {
+		kind := function.Type().In(i)
+		choices := []reflect.Value{reflect.Zero(kind)}
+		for _, value := range a.values {
+			if reflect.TypeOf(value).AssignableTo(kind) {
+				choices = append(choices, reflect.ValueOf(value))
+			}
+		}
+		if len(choices) == 1 {
+			t.Fatalf("no value has type %v", kind)
+		}
+		inputs = append(inputs, choices[a.random.Intn(len(choices))])
+	}
+	return function.Call(inputs)
+}
+
+type method struct {
+	reflect.Value
+	name string
+}
+
+// methods leaves out Seal, which must panic, Format, which fmt calls, and Wipe.
+func methods(receiver any) (found []method) {
+	value := reflect.ValueOf(receiver)
+	for i := range value.NumMethod() {
+		if name := value.Type().Method(i).Name; name != "Seal" && name != "Format" && name != "Wipe" {
+			found = append(found, method{value.Method(i), name})
+		}
+	}
+	return found
+}
+
+func TestNothingPanics(t *testing.T) {
+	a := newArguments()
+	for _, function := range functions {
+		for range 300 {
+			a.call(t, reflect.ValueOf(function))
+		}
+	}
+	for _, receiver := range a.values {
+		if !strings.Contains(reflect.TypeOf(receiver).String(), "mote.") {
+			continue
+		}
+		for _, method := range methods(receiver) {
+			for range 1 + 15*method.Type().NumIn() {
+				a.call(t, method.Value)
+			}
+		}
+	}
+}
+
+func TestUnusableObjectsFailEveryCall(t *testing.T) {
+	a := newArguments()
+	for _, receiver := range unusable() {
+		for _, method := range methods(receiver) {
+			outputs := a.call(t, method.Value)
+			last := len(outputs) - 1
+			if last < 0 || outputs[last].Type().Name() != "error" {
+				continue
+			}
+			if outputs[last].IsNil() || (last > 0 && !outputs[0].IsZero()) {
+				t.Errorf("%T.%s gave %v", receiver, method.name, outputs)
+			}
+		}
+		if secret, ok := receiver.(interface{ Wipe() }); ok {
+			secret.Wipe()
+		}
+	}
+}
+
+func TestSizesOutOfRange(t *testing.T) {
+	h := mote.SHA256()
+	wantError(t, errorOf(mote.HKDF(h, nil, nil, nil, -1)), mote.ErrInvalidParameter)
+	wantError(t, errorOf(mote.KDF2(h, nil, nil, mote.MaxDerivedSize+1)), mote.ErrTooLong)
+	wantError(t, errorOf(mote.PBKDF2(h, nil, nil, -1, 32)), mote.ErrInvalidParameter)
+	wantError(t, errorOf(mote.X25519(filler(31), filler(32))), mote.ErrWrongLength)
+	wantError(t, errorOf(mote.IdentifyKeyFile(make([]byte, mote.KeyFileLimit+1))), mote.ErrFileTooLarge)
+}
+
+func TestGCMStreamRefusesATruncatedTag(t *testing.T) {
+	gcm := must(mote.NewGCM(filler(16)))
+	tag := must(must(gcm.Start(filler(12))).Finish(nil))
+	wantError(t, must(gcm.Start(filler(12))).FinishVerify(tag), nil)
+	wantError(t, must(gcm.Start(filler(12))).FinishVerify(tag[:12]), mote.ErrWrongLength)
+}
+
+func TestCurvesDoNotMix(t *testing.T) {
+	other := must(mote.GenerateECKey(mote.CurveEd25519(), seeded(1)))
+	wantError(t, errorOf(ecKey(1).ECDH(must(other.PublicKey()))), mote.ErrCurveMismatch)
+	wantError(t, errorOf(mote.CurveByName("p257")), mote.ErrUnknownCurve)
+}
+
+func TestPrintingShowsNoSecret(t *testing.T) {
+	key := must(mote.NewXDHSecretKey(mote.Curve25519(), bytes.Repeat([]byte{'Z'}, 32)))
+	holder := struct {
+		Shown  mote.XDHSecretKey
+		hidden *mote.XDHSecretKey
+	}{*key, key}
+	for _, verb := range []string{"%v", "%+v", "%#v", "%s", "%x", "%d"} {
+		for _, value := range []any{key, *key, holder} {
+			text := fmt.Sprintf(verb, value)
+			for _, leak := range []string{"ZZZ", "90 90", "5a5a5a5a", "0x5a, 0x5a"} {
+				if strings.Contains(text, leak) {
+					t.Errorf("%s printed %s", verb, text)
+				}
+			}
+		}
+	}
+}
+
+func TestSignerNoticesAChangedMessage(t *testing.T) {
+	signer := must(eddsaKey(1).StartSign())
+	must(io.WriteString(signer, "first"))
+	wantError(t, signer.Rewind(), nil)
+	must(io.WriteString(signer, "second"))
+	wantError(t, errorOf(signer.Finish()), mote.ErrMessageChanged)
+	wantError(t, errorOf(io.WriteString(signer, "third")), mote.ErrInvalidState)
+}
