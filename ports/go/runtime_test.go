@@ -70,13 +70,14 @@ func TestProgramLinksOnlyWhatItNames(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	file := must(os.ReadFile(program))
+	generator := func(curve mote.Curve) string { return string(must(curve.Generator().Bytes())[1:]) }
 	linked := map[string]bool{
-		"curve25519Field": true, "sha256Initial": true,
-		"p256Field": false, "p256CombTable": false, "sha384Initial": false,
+		"curve25519Field": true, generator(mote.CurveEd25519()): true,
+		"p256Field": false, generator(mote.CurveP256()): false,
 	}
-	for name, want := range linked {
-		if bytes.Contains(file, []byte(name)) != want {
-			t.Errorf("whether %s is linked is not %v", name, want)
+	for part, want := range linked {
+		if bytes.Contains(file, []byte(part)) != want {
+			t.Errorf("whether %q is linked is not %v", part, want)
 		}
 	}
 }
