@@ -1,0 +1,82 @@
+// The arguments of one request, which are read from left to right. See docs/driver.md.
+import { eddsaSchemeOf, hashByName } from "mote";
+import { curveByName } from "mote/curves";
+
+/** @typedef {Uint8Array | string} Output */
+/** @typedef {Record<string, (request: Request) => Output | Output[] | void>} Operations */
+
+export class Unsupported extends Error {}
+
+/**
+ * @template T
+ * @param {T | undefined} value
+ */
+export function supported(value) {
+  if (value === undefined) {
+    throw new Unsupported();
+  }
+  return value;
+}
+
+export class Request {
+  /** @param {string} line */
+  constructor(line) {
+    this.words = line.split(" ");
+  }
+
+  word() {
+    return supported(this.words.shift());
+  }
+
+  /**
+   * @template {string} T
+   * @param {T[]} choices
+   */
+  choice(...choices) {
+    const word = this.word();
+    return supported(choices.find((each) => each === word));
+  }
+
+  bytes() {
+    const word = this.word();
+    const bytes = Buffer.from(word, "hex");
+    return supported((bytes.toString("hex") || "-") === word ? new Uint8Array(bytes) : undefined);
+  }
+
+  /** All the remaining arguments. */
+  rest() {
+    return Array.from({ length: this.words.length }, () => this.bytes());
+  }
+
+  number() {
+    return Number(supported(this.word().match(/^\d+$/)?.[0]));
+  }
+
+  hash() {
+    return supported(hashByName(this.word()));
+  }
+
+  curve() {
+    return supported(curveByName(this.word()));
+  }
+
+  scheme() {
+    return supported(eddsaSchemeOf(this.curve()));
+  }
+
+  /** A source that gives out the next argument. The library refuses a draw that falls short. */
+  random() {
+    const bytes = this.bytes();
+    let used = 0;
+    return (/** @type {number} */ size) => bytes.subarray(used, (used += size));
+  }
+
+  /** A function that cuts bytes into chunks as long as the next argument. */
+  cutter() {
+    const step = supported(this.number() || undefined);
+    return (/** @type {Uint8Array} */ bytes) =>
+      Array.from({ length: Math.ceil(bytes.length / step) }, (_, i) =>
+        bytes.subarray(i * step, (i + 1) * step),
+      );
+  }
+}

@@ -1,0 +1,119 @@
+// Checks of what a caller passes, so that the generated code sees only what C's types would allow.
+import { MoteError } from "./errors.js";
+import { Status } from "./generated/status.js";
+
+/** The generated code does arithmetic on lengths in 32 bits. */
+const MAX_SIZE = 0x7fffffff;
+
+export const EMPTY = /* @__PURE__ */ new Uint8Array(0);
+
+/**
+ * Unlike instanceof, this knows the arrays of other frames and contexts.
+ * @param {unknown} value
+ * @returns {value is Uint8Array}
+ */
+export function isBytes(value) {
+  return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === "Uint8Array";
+}
+
+/**
+ * @param {Uint8Array} value
+ * @param {string} name
+ */
+export function bytes(value, name) {
+  if (!isBytes(value)) {
+    const advice = typeof value === "string" ? ", not a string: use TextEncoder" : "";
+    throw new TypeError(`${name} must be a Uint8Array${advice}`);
+  }
+  if (value.length > MAX_SIZE) {
+    throw new MoteError(Status.TOO_LONG);
+  }
+  return value;
+}
+
+/**
+ * Bytes that are read twice. They are copied if another thread could change them in between.
+ * @param {Uint8Array} value
+ * @param {string} name
+ */
+export function stableBytes(value, name) {
+  return bytes(value, name).buffer instanceof ArrayBuffer ? value : new Uint8Array(value);
+}
+
+/**
+ * A whole number that is not negative.
+ * @param {number} value
+ * @param {string} name
+ */
+export function count(value, name, limit = Number.MAX_SAFE_INTEGER) {
+  if (typeof value !== "number") {
+    throw new TypeError(`${name} must be a number`);
+  }
+  if (!Number.isInteger(value) || value < 0 || value > limit) {
+    throw new MoteError(Status.INVALID_PARAMETER);
+  }
+  return value;
+}
+
+/**
+ * Refuses an option that would otherwise be ignored, such as misspelt associated data.
+ * @template {object} T
+ * @param {T} value
+ * @param {(keyof T)[]} known
+ */
+export function only(value, known) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") {
+    throw new TypeError(`options must be an object with any of: ${known.join(", ")}`);
+  }
+  if (Object.keys(value).some((name) => !known.some((each) => each === name))) {
+    throw new TypeError(`the only options are: ${known.join(", ")}`);
+  }
+  return value;
+}
+
+/** @param {string} member */
+function spell(member) {
+  return member.toLowerCase().replaceAll("_", "-");
+}
+
+/**
+ * The member of a generated enumeration that a word such as "sec1-pem" names.
+ * @param {Record<string, number>} members
+ * @param {string} word
+ * @param {string} name
+ */
+export function choice(members, word, name) {
+  const member = Object.keys(members).find((each) => spell(each) === word);
+  if (member === undefined) {
+    throw new TypeError(`${name} must be one of: ${Object.keys(members).map(spell).join(", ")}`);
+  }
+  return members[member];
+}
+
+/**
+ * The word for a member of a generated enumeration.
+ * @param {Record<string, number>} members
+ * @param {number} value
+ */
+export function wordFor(members, value) {
+  return spell(Object.keys(members)[Object.values(members).indexOf(value)]);
+}
+
+/**
+ * A name to look up. Anything but ASCII becomes a byte that no name has.
+ * @param {string} name
+ */
+export function nameBytes(name) {
+  if (typeof name !== "string") {
+    throw new TypeError("name must be a string");
+  }
+  return Uint8Array.from(name.slice(0, 256), (each) => Math.min(each.charCodeAt(0), 0xff));
+}
+
+/** @param {number} size */
+export function allocate(size) {
+  if (count(size, "size") > MAX_SIZE) {
+    throw new MoteError(Status.TOO_LONG);
+  }
+  return new Uint8Array(size);
+}

@@ -1,0 +1,39 @@
+// The entry point "mote/curves": each curve by its name, and the calls that need all of them.
+import { bytes, nameBytes, wordFor } from "./arguments.js";
+import { wrapCurve } from "./curve.js";
+import { check } from "./errors.js";
+import { KeyFamily, KeyInfo } from "./generated/core.js";
+import { curveAt } from "./generated/curve_registry.js";
+import { keyFileIdentify } from "./generated/keyfile_identify.js";
+import { curveByName as lookUp } from "./generated/lookup.js";
+
+export * from "./generated/named_curves.js";
+
+/** Every curve. It bundles them all. */
+export function allCurves() {
+  const curves = [];
+  for (let curve = curveAt(0); curve; curve = curveAt(curves.length)) {
+    curves.push(wrapCurve(curve));
+  }
+  return curves;
+}
+
+/**
+ * The curve with this name, such as "p256", in any letter case. It bundles every curve.
+ * @param {string} name
+ */
+export function curveByName(name) {
+  const curve = lookUp(nameBytes(name));
+  return curve ? wrapCurve(curve) : undefined;
+}
+
+/**
+ * Tells which key a file holds, and so which import reads it. It bundles every curve.
+ * @param {Uint8Array} file
+ */
+export function identifyKey(file) {
+  const info = new KeyInfo();
+  check(keyFileIdentify(info, bytes(file, "file")));
+  const family = /** @type {"ec" | "xdh" | "eddsa"} */ (wordFor(KeyFamily, info.family));
+  return { curve: wrapCurve(info.curve), family, isSecret: info.isSecret };
+}

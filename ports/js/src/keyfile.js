@@ -1,0 +1,109 @@
+// Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or DER.
+// An import tells the formats apart by itself.
+import { bytes, choice } from "./arguments.js";
+import { curveOf } from "./curve.js";
+import { EcPublicKey, EcSecretKey } from "./ec.js";
+import { EddsaPublicKey, EddsaSecretKey, schemeOf } from "./eddsa.js";
+import * as core from "./generated/core.js";
+import { create, stateOf } from "./handle.js";
+import { atMost } from "./outputs.js";
+import { XdhPublicKey, XdhSecretKey } from "./xdh.js";
+/** @import { Curve } from "./curve.js" */
+/** @import { EddsaScheme } from "./eddsa.js" */
+
+/**
+ * "pem" and "der" are PKCS #8 for a secret key and SubjectPublicKeyInfo for a public one. Only an
+ * EcSecretKey has the SEC1 forms.
+ * @typedef {"pem" | "der" | "sec1-pem" | "sec1-der"} KeyFormat
+ */
+
+/**
+ * Reads a PKCS #8 or SEC1 file. A public key in the file must be that of the secret key.
+ * @param {Curve} curve
+ * @param {Uint8Array} file
+ */
+export function importEcSecretKey(curve, file) {
+  return create(EcSecretKey, core.EcSecretKey, (key) =>
+    core.ecSecretKeyImport(key, curveOf(curve), bytes(file, "file")),
+  );
+}
+
+/**
+ * Reads a SubjectPublicKeyInfo file.
+ * @param {Curve} curve
+ * @param {Uint8Array} file
+ */
+export function importEcPublicKey(curve, file) {
+  return create(EcPublicKey, core.EcPublicKey, (key) =>
+    core.ecPublicKeyImport(key, curveOf(curve), bytes(file, "file")),
+  );
+}
+
+/**
+ * Reads a PKCS #8 file. A public key in the file must be that of the secret key.
+ * @param {Curve} curve
+ * @param {Uint8Array} file
+ */
+export function importXdhSecretKey(curve, file) {
+  return create(XdhSecretKey, core.XdhSecretKey, (key) =>
+    core.xdhSecretKeyImport(key, curveOf(curve), bytes(file, "file")),
+  );
+}
+
+/**
+ * Reads a SubjectPublicKeyInfo file.
+ * @param {Curve} curve
+ * @param {Uint8Array} file
+ */
+export function importXdhPublicKey(curve, file) {
+  return create(XdhPublicKey, core.XdhPublicKey, (key) =>
+    core.xdhPublicKeyImport(key, curveOf(curve), bytes(file, "file")),
+  );
+}
+
+/**
+ * Reads a PKCS #8 file. A public key in the file must be that of the secret key.
+ * @param {EddsaScheme} scheme
+ * @param {Uint8Array} file
+ */
+export function importEddsaSecretKey(scheme, file) {
+  return create(EddsaSecretKey, core.EddsaSecretKey, (key) =>
+    core.eddsaSecretKeyImport(key, schemeOf(scheme), bytes(file, "file")),
+  );
+}
+
+/**
+ * Reads a SubjectPublicKeyInfo file.
+ * @param {EddsaScheme} scheme
+ * @param {Uint8Array} file
+ */
+export function importEddsaPublicKey(scheme, file) {
+  return create(EddsaPublicKey, core.EddsaPublicKey, (key) =>
+    core.eddsaPublicKeyImport(key, schemeOf(scheme), bytes(file, "file")),
+  );
+}
+
+/**
+ * Writes a key's file. Wipe a secret key's file after use.
+ * @param {EcSecretKey | EcPublicKey | XdhSecretKey | XdhPublicKey | EddsaSecretKey | EddsaPublicKey} key
+ * @param {KeyFormat} [format]
+ */
+export function exportKey(key, format = "pem") {
+  /**
+   * @template S
+   * @param {new () => S} State
+   * @param {(file: Uint8Array, written: number[], key: S, format: number) => number} call
+   */
+  const write = (State, call) =>
+    atMost(core.KEY_FILE_MAX_SIZE, (file, written) =>
+      call(file, written, stateOf(key, State), choice(core.KeyFormat, format, "format")),
+    );
+
+  if (key instanceof EcSecretKey) return write(core.EcSecretKey, core.ecSecretKeyExport);
+  if (key instanceof EcPublicKey) return write(core.EcPublicKey, core.ecPublicKeyExport);
+  if (key instanceof XdhSecretKey) return write(core.XdhSecretKey, core.xdhSecretKeyExport);
+  if (key instanceof XdhPublicKey) return write(core.XdhPublicKey, core.xdhPublicKeyExport);
+  if (key instanceof EddsaSecretKey) return write(core.EddsaSecretKey, core.eddsaSecretKeyExport);
+  if (key instanceof EddsaPublicKey) return write(core.EddsaPublicKey, core.eddsaPublicKeyExport);
+  throw new TypeError("key must be a secret or public key");
+}

@@ -1,0 +1,64 @@
+// Sources of secret random bytes.
+import { allocate, isBytes } from "./arguments.js";
+import { MoteError } from "./errors.js";
+import { Status } from "./generated/status.js";
+
+/**
+ * Returns exactly `size` secret random bytes, or throws. The library copies them and leaves them be.
+ * @typedef {(size: number) => Uint8Array} RandomSource
+ */
+
+/** The most that getRandomValues gives in one call. */
+const REQUEST_SIZE = 65536;
+
+/**
+ * Random bytes from the system. This is the default source.
+ * @param {number} size
+ */
+export function randomBytes(size) {
+  const output = allocate(size);
+  try {
+    for (let done = 0; done < size; done += REQUEST_SIZE) {
+      globalThis.crypto.getRandomValues(output.subarray(done, done + REQUEST_SIZE));
+    }
+  } catch (cause) {
+    throw new MoteError(Status.ENTROPY_FAILED, { cause });
+  }
+  return output;
+}
+
+/**
+ * Lends a source to a call. Its failure is thrown only after the call has wiped what it holds.
+ * @param {RandomSource} source
+ * @param {(random: import("./generated/random.js").Random) => number} call
+ */
+export function withRandom(source, call) {
+  if (typeof source !== "function") {
+    throw new TypeError("random must be a function from a size to that many bytes");
+  }
+  /** @type {MoteError | undefined} */
+  let failure;
+  const status = call({
+    fill(output, offset, size) {
+      try {
+        const drawn = source(size);
+        if (!isBytes(drawn) || drawn.length !== size) {
+          throw new TypeError(`random must return a Uint8Array of ${size} bytes`);
+        }
+        output.set(drawn, offset);
+        if (source === randomBytes) {
+          drawn.fill(0);
+        }
+        return Status.OK;
+      } catch (cause) {
+        failure =
+          cause instanceof MoteError ? cause : new MoteError(Status.ENTROPY_FAILED, { cause });
+        return Status.ENTROPY_FAILED;
+      }
+    },
+  });
+  if (failure) {
+    throw failure;
+  }
+  return status;
+}
