@@ -59,3 +59,8 @@ def test_removes_stale_files(tree):
     driver.translate("go", tree, tree)
     assert sorted(path.name for path in folder.iterdir()) == ["doc.go", "sum.go", "total.go"]
     assert "func SumUp" not in (folder / "sum.go").read_text()
+
+
+def test_no_file_name_is_a_build_constraint(tree):
+    (tree / "src/sum.c").rename(tree / "src/sum_test.c")
+    assert (driver.translate("go", tree, tree) / "sum_test_all.go").exists()

@@ -21,6 +21,12 @@ _INITIALISMS = """
     aad aes cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm hkdf hmac iv kdf ofb oid ok pbkdf pem
     oaep pkcs pss rsa sec sha spki utf xdh xy
 """
+# Go builds a file whose name ends in one of these only for tests, or for that system.
+_BUILD_SUFFIXES = """
+    test aix android darwin dragonfly freebsd hurd illumos ios js linux nacl netbsd openbsd plan9
+    solaris wasip1 windows zos 386 amd64 amd64p32 arm armbe arm64 arm64be loong64 mips mipsle mips64
+    mips64le mips64p32 mips64p32le ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64 wasm
+"""
 _SPELLINGS = {"Eddsa": "EdDSA", "Openssh": "OpenSSH", "Kib": "KiB", "CurveCurve": "Curve"}
 
 
@@ -60,7 +66,8 @@ class GoPrinter(GoTemplates):
         return {*["bits"] * needs_bits, *own}
 
     def file_name(self, module: ir.Module) -> str:
-        return f"{module.name}.go"
+        is_constrained = module.name.rpartition("_")[2] in _BUILD_SUFFIXES.split()
+        return f"{module.name}{'_all' * is_constrained}.go"
 
     def format(self, folder: Path) -> None:
         beside = [folder / api.PATH] * (folder / api.PATH).exists()
