@@ -1,0 +1,161 @@
+package example.mote;
+
+import static example.mote.Calls.atMost;
+import static example.mote.Calls.check;
+import static example.mote.Calls.given;
+import static example.mote.core.Keyfile.KEY_FILE_MAX_SIZE;
+import static example.mote.core.KeyfileEc.ecPublicKeyExport;
+import static example.mote.core.KeyfileEc.ecPublicKeyImport;
+import static example.mote.core.KeyfileEc.ecSecretKeyExport;
+import static example.mote.core.KeyfileEc.ecSecretKeyImport;
+import static example.mote.core.KeyfileEddsa.eddsaPublicKeyExport;
+import static example.mote.core.KeyfileEddsa.eddsaPublicKeyImport;
+import static example.mote.core.KeyfileEddsa.eddsaSecretKeyExport;
+import static example.mote.core.KeyfileEddsa.eddsaSecretKeyImport;
+import static example.mote.core.KeyfileIdentify.keyFileIdentify;
+import static example.mote.core.KeyfileXdh.xdhPublicKeyExport;
+import static example.mote.core.KeyfileXdh.xdhPublicKeyImport;
+import static example.mote.core.KeyfileXdh.xdhSecretKeyExport;
+import static example.mote.core.KeyfileXdh.xdhSecretKeyImport;
+
+import example.mote.core.Keyfile;
+
+/**
+ * Key files as OpenSSL and the JDK have them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or
+ * DER. An instance tells what a file holds.
+ *
+ * <p>Reading tells the formats apart by itself, and a file that cannot be read is a {@link
+ * BadKeyException}. Wipe a secret key's file after use.
+ */
+public final class KeyFile {
+  private final Curve curve;
+  private final KeyFamily family;
+  private final boolean isSecret;
+
+  private KeyFile(Keyfile.KeyInfo info) {
+    curve = Curve.of(info.curve).orElseThrow();
+    family = info.family;
+    isSecret = info.isSecret;
+  }
+
+  /** Tells which key a file holds. Reading it then validates the key. */
+  public static KeyFile identify(byte[] file) {
+    given(file);
+    Keyfile.KeyInfo info = new Keyfile.KeyInfo();
+    check(ofFile(keyFileIdentify(info, file)));
+    return new KeyFile(info);
+  }
+
+  /** Returns the key's curve. */
+  public Curve curve() {
+    return curve;
+  }
+
+  /** Returns which of the methods reads the key. */
+  public KeyFamily family() {
+    return family;
+  }
+
+  /** Returns whether the key is a secret one. */
+  public boolean isSecret() {
+    return isSecret;
+  }
+
+  /** Reads PKCS #8 or SEC1. A public key in the file must be that of the secret key. */
+  public static EcSecretKey readEcSecretKey(Curve curve, byte[] file) {
+    given(file);
+    return EcSecretKey.make(curve, key -> ofFile(ecSecretKeyImport(key, curve.core(), file)));
+  }
+
+  /** Reads SubjectPublicKeyInfo, whose point may be compressed. */
+  public static EcPublicKey readEcPublicKey(Curve curve, byte[] file) {
+    given(curve, file);
+    return new EcPublicKey(curve, key -> ofFile(ecPublicKeyImport(key, curve.core(), file)));
+  }
+
+  /** Reads PKCS #8. A public key in the file must be that of the secret key. */
+  public static XdhSecretKey readXdhSecretKey(Curve curve, byte[] file) {
+    given(file);
+    return XdhSecretKey.make(curve, key -> ofFile(xdhSecretKeyImport(key, curve.core(), file)));
+  }
+
+  /** Reads SubjectPublicKeyInfo. */
+  public static XdhPublicKey readXdhPublicKey(Curve curve, byte[] file) {
+    given(curve, file);
+    return new XdhPublicKey(curve, key -> ofFile(xdhPublicKeyImport(key, curve.core(), file)));
+  }
+
+  /** Reads PKCS #8. A public key in the file must be that of the secret key. */
+  public static EddsaSecretKey readEddsaSecretKey(Curve curve, byte[] file) {
+    given(file);
+    return EddsaSecretKey.make(
+        curve, key -> ofFile(eddsaSecretKeyImport(key, curve.eddsaScheme(), file)));
+  }
+
+  /** Reads SubjectPublicKeyInfo. */
+  public static EddsaPublicKey readEddsaPublicKey(Curve curve, byte[] file) {
+    given(curve, file);
+    return new EddsaPublicKey(
+        curve, key -> ofFile(eddsaPublicKeyImport(key, curve.eddsaScheme(), file)));
+  }
+
+  /** Writes PKCS #8 or SEC1, which holds the public key too. */
+  public static byte[] write(EcSecretKey key, KeyFormat format) {
+    given(key, format);
+    return key.use(
+        () ->
+            atMost(
+                KEY_FILE_MAX_SIZE,
+                (file, written) -> ecSecretKeyExport(file, written, key.core, format)));
+  }
+
+  /** Writes SubjectPublicKeyInfo. */
+  public static byte[] write(EcPublicKey key, KeyFormat format) {
+    given(key, format);
+    return atMost(
+        KEY_FILE_MAX_SIZE, (file, written) -> ecPublicKeyExport(file, written, key.core, format));
+  }
+
+  /** Writes PKCS #8. */
+  public static byte[] write(XdhSecretKey key, KeyFormat format) {
+    given(key, format);
+    return key.use(
+        () ->
+            atMost(
+                KEY_FILE_MAX_SIZE,
+                (file, written) -> xdhSecretKeyExport(file, written, key.core, format)));
+  }
+
+  /** Writes SubjectPublicKeyInfo. */
+  public static byte[] write(XdhPublicKey key, KeyFormat format) {
+    given(key, format);
+    return atMost(
+        KEY_FILE_MAX_SIZE, (file, written) -> xdhPublicKeyExport(file, written, key.core, format));
+  }
+
+  /** Writes PKCS #8. */
+  public static byte[] write(EddsaSecretKey key, KeyFormat format) {
+    given(key, format);
+    return key.use(
+        () ->
+            atMost(
+                KEY_FILE_MAX_SIZE,
+                (file, written) -> eddsaSecretKeyExport(file, written, key.core, format)));
+  }
+
+  /** Writes SubjectPublicKeyInfo. */
+  public static byte[] write(EddsaPublicKey key, KeyFormat format) {
+    given(key, format);
+    return atMost(
+        KEY_FILE_MAX_SIZE,
+        (file, written) -> eddsaPublicKeyExport(file, written, key.core, format));
+  }
+
+  /** Whatever is wrong in a file, the fault is the key's and not the caller's. */
+  private static Status ofFile(Status status) {
+    if (status != Status.OK) {
+      throw new BadKeyException(status);
+    }
+    return status;
+  }
+}

@@ -1,0 +1,4 @@
+/** Mote: self-contained, constant-time cryptography. */
+module example.mote {
+  exports example.mote;
+}
