@@ -1,0 +1,146 @@
+namespace Mote.Driver;
+
+/// <summary>Hashes, HMAC, key derivation, the seeded generator, AES and GCM.</summary>
+internal static class Symmetric
+{
+    public static readonly Dictionary<string, Action<Request>> Operations = new()
+    {
+        ["hash"] = r => r.Give(r.Hash().Digest(r.Bytes())),
+        ["hash-chunks"] = r => HashChunks(r, Step(r)),
+        ["hmac"] = r => r.Give(Hmac.Compute(r.Hash(), r.Bytes(), r.Bytes())),
+        ["hmac-chunks"] = r => HmacChunks(r, Step(r)),
+        ["hmac-verify"] = r =>
+            Request.Accept(Hmac.Verify(r.Hash(), r.Bytes(), r.Bytes(), r.Bytes()), Status.AuthenticationFailed),
+        ["hkdf"] = r => Derive(r, (hash, a, b, c) => r.Give(r.Number(), key => Kdf.Hkdf(hash, a, b, c, key))),
+        ["hkdf-extract"] = r => Derive(r, (hash, a, b) => r.Give(hash.Size, key => Kdf.HkdfExtract(hash, a, b, key))),
+        ["hkdf-expand"] = r => Derive(r, (hash, a, b) => r.Give(r.Number(), key => Kdf.HkdfExpand(hash, a, b, key))),
+        ["kdf2"] = r => Derive(r, (hash, a, b) => r.Give(r.Number(), key => Kdf.Kdf2(hash, a, b, key))),
+        ["pbkdf2"] = Pbkdf2,
+        ["hmac-drbg"] = HmacDrbg,
+        ["hmac-drbg-reseed"] = HmacDrbgReseed,
+        ["aes-encrypt"] = r => Aes(r, isDecrypting: false),
+        ["aes-decrypt"] = r => Aes(r, isDecrypting: true),
+        ["aes-encrypt-chunks"] = r => AesChunks(r, Step(r), isDecrypting: false),
+        ["aes-decrypt-chunks"] = r => AesChunks(r, Step(r), isDecrypting: true),
+        ["seal"] = r => Gcm(r, (key, nonce, aad, text, tagSize) => key.Seal(nonce, text, aad, tagSize)),
+        ["open"] = r => Gcm(r, (key, nonce, aad, text, tagSize) => key.Open(nonce, text, aad, tagSize)),
+        ["seal-chunks"] = r => GcmChunks(r, Step(r), isOpening: false),
+        ["open-chunks"] = r => GcmChunks(r, Step(r), isOpening: true),
+    };
+
+    private static int Step(Request r) => r.Number() is var step and > 0 ? step : throw new NotSupportedException();
+
+    private static void Derive(Request r, Action<Hash, byte[], byte[]> derive) => derive(r.Hash(), r.Bytes(), r.Bytes());
+
+    private static void Derive(Request r, Action<Hash, byte[], byte[], byte[]> derive)
+        => derive(r.Hash(), r.Bytes(), r.Bytes(), r.Bytes());
+
+    private static void HashChunks(Request r, int step)
+    {
+        using Hasher hasher = r.Hash().Start();
+        foreach (byte[] chunk in r.Bytes().Chunk(step))
+        {
+            hasher.Update(chunk);
+        }
+        r.Give(hasher.Finish());
+    }
+
+    private static void HmacChunks(Request r, int step)
+    {
+        using var hmac = new Hmac(r.Hash(), r.Bytes());
+        foreach (byte[] chunk in r.Bytes().Chunk(step))
+        {
+            hmac.Update(chunk);
+        }
+        r.Give(hmac.Finish());
+    }
+
+    private static void Pbkdf2(Request r)
+    {
+        var (hash, password, salt, iterations) = (r.Hash(), r.Bytes(), r.Bytes(), r.Number());
+        r.Give(r.Number(), key => Kdf.Pbkdf2(hash, password, salt, iterations, key));
+    }
+
+    private static void HmacDrbg(Request r)
+    {
+        using var drbg = new Drbg(r.Hash(), r.Bytes(), [.. r.Bytes(), .. r.Bytes()]);
+        byte[] bytes = new byte[r.Number()];
+        drbg.Fill(bytes);
+        drbg.Fill(bytes);
+        r.Give(bytes);
+    }
+
+    private static void HmacDrbgReseed(Request r)
+    {
+        using var drbg = new Drbg(r.Hash(), r.Bytes(), r.Bytes());
+        drbg.Reseed(r.Bytes(), r.Bytes());
+        r.Give(r.Number(), bytes => drbg.Fill(bytes));
+    }
+
+    private static void Aes(Request r, bool isDecrypting)
+    {
+        AesMode mode = r.Choice<AesMode>();
+        using var key = new AesKey(r.Bytes());
+        var (iv, text) = (r.Bytes(), r.Bytes());
+        if (isDecrypting)
+        {
+            key.Decrypt(mode, iv, text, text);
+        }
+        else
+        {
+            key.Encrypt(mode, iv, text, text);
+        }
+        r.Give(text);
+    }
+
+    private static void AesChunks(Request r, int step, bool isDecrypting)
+    {
+        AesMode mode = r.Choice<AesMode>();
+        using var key = new AesKey(r.Bytes());
+        using AesCipher cipher = isDecrypting ? key.StartDecrypt(mode, r.Bytes()) : key.StartEncrypt(mode, r.Bytes());
+        byte[] text = r.Bytes();
+        byte[] output = new byte[text.Length];
+        int written = 0;
+        foreach (byte[] chunk in text.Chunk(step))
+        {
+            written += cipher.Update(chunk, output.AsSpan(written));
+        }
+        cipher.Finish();
+        r.Give(output);
+    }
+
+    private static void Gcm(Request r, Func<AesKey, byte[], byte[], byte[], int, byte[]> apply)
+    {
+        using AesKey key = r.Word() == "aes-gcm" ? new(r.Bytes()) : throw new NotSupportedException();
+        r.Give(apply(key, r.Bytes(), r.Bytes(), r.Bytes(), r.Number()));
+    }
+
+    private static void GcmChunks(Request r, int step, bool isOpening) => Gcm(r, (key, nonce, aad, text, tagSize) =>
+    {
+        using GcmCipher cipher = key.StartGcm(nonce);
+        foreach (byte[] chunk in aad.Chunk(step))
+        {
+            cipher.AddAad(chunk);
+        }
+        int size = isOpening ? Math.Max(text.Length - tagSize, 0) : text.Length;
+        List<byte> output = [];
+        foreach (byte[] chunk in text[..size].Chunk(step))
+        {
+            if (isOpening)
+            {
+                cipher.DecryptUnauthenticated(chunk, chunk);
+            }
+            else
+            {
+                cipher.Encrypt(chunk, chunk);
+            }
+            output.AddRange(chunk);
+        }
+        if (!isOpening)
+        {
+            return [.. output, .. cipher.Finish(tagSize)];
+        }
+        cipher.FinishVerify(text.AsSpan(size));
+        return [.. output];
+    });
+}

@@ -1,0 +1,26 @@
+using Mote.Generated;
+
+namespace Mote;
+
+/// <summary>The arrays that calls return.</summary>
+internal static class Buffers
+{
+    /// <summary>An array whose size follows from an input, and may pass what .NET can allocate.</summary>
+    internal static byte[] OfSize(long size)
+    {
+        Require(size <= Array.MaxLength, Status.TooLong);
+        return new byte[size];
+    }
+
+    /// <summary>An array that the collector does not move, so that the caller can wipe the only copy.</summary>
+    internal static byte[] ForSecret(int size) => GC.AllocateArray<byte>(size, pinned: true);
+
+    /// <summary>Moves a secret into such an array.</summary>
+    internal static byte[] TakeSecret(Span<byte> secret)
+    {
+        byte[] bytes = ForSecret(secret.Length);
+        secret.CopyTo(bytes);
+        Primitives.Wipe(secret);
+        return bytes;
+    }
+}

@@ -1,0 +1,67 @@
+using Mote.Generated;
+
+namespace Mote;
+
+/// <summary>The calls that make, read and write a key, which have the same shapes for every type of key.</summary>
+internal static class Codec<T>
+    where T : struct
+{
+    internal delegate Status Generator<TOwner>(ref T value, TOwner owner, IRandom random);
+
+    internal delegate Status Reader<TOwner>(ref T value, TOwner owner, ReadOnlySpan<byte> bytes);
+
+    internal delegate Status Encoder(Span<byte> bytes, in T value);
+
+    internal delegate Status Exporter(Span<byte> file, ref int written, in T value, KeyFormat format);
+
+    internal static Secret<T> Generate<TOwner>(Generator<TOwner> generate, TOwner owner, IRandomSource? random)
+    {
+        var secret = new Secret<T>();
+        var entropy = new Entropy(random);
+        entropy.ThrowIfFailed(generate(ref secret.Unshared, owner, entropy));
+        return secret;
+    }
+
+    internal static T Read<TOwner>(Reader<TOwner> read, TOwner owner, ReadOnlySpan<byte> bytes)
+    {
+        T value = default;
+        read(ref value, owner, bytes).ThrowIfFailed();
+        return value;
+    }
+
+    internal static Secret<T> ReadSecret<TOwner>(Reader<TOwner> read, TOwner owner, ReadOnlySpan<byte> bytes)
+    {
+        var secret = new Secret<T>();
+        read(ref secret.Unshared, owner, bytes).ThrowIfFailed();
+        return secret;
+    }
+
+    internal static byte[] Encode(Encoder encode, in T value, int size)
+    {
+        byte[] bytes = new byte[size];
+        encode(bytes, value).ThrowIfFailed();
+        return bytes;
+    }
+
+    internal static byte[] Encode(Encoder encode, Secret<T> secret, int size)
+    {
+        using var loan = secret.Share();
+        byte[] bytes = Buffers.ForSecret(size);
+        encode(bytes, loan.Value).ThrowIfFailed();
+        return bytes;
+    }
+
+    internal static byte[] Export(Exporter export, in T value, KeyFormat format)
+    {
+        Span<byte> file = stackalloc byte[KeyfileModule.KeyFileMaxSize];
+        int written = 0;
+        export(file, ref written, value, format).ThrowIfFailed();
+        return Buffers.TakeSecret(file[..written]);
+    }
+
+    internal static byte[] Export(Exporter export, Secret<T> secret, KeyFormat format)
+    {
+        using var loan = secret.Share();
+        return Export(export, loan.Value, format);
+    }
+}

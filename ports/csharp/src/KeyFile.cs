@@ -1,0 +1,90 @@
+using Mote.Generated;
+using static Mote.Generated.KeyfileEcModule;
+using static Mote.Generated.KeyfileEddsaModule;
+using static Mote.Generated.KeyfileXdhModule;
+
+namespace Mote;
+
+// Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo. An import tells PEM from DER by itself.
+
+/// <summary>What a key file holds, and so which type's Import reads it.</summary>
+/// <param name="Family">Whether it is an EC, XDH or EdDSA key.</param>
+/// <param name="Curve">The key's curve. <see cref="EddsaScheme.FromCurve"/> gives an EdDSA key's scheme.</param>
+/// <param name="IsSecret">Whether it is a secret key.</param>
+public sealed record KeyFileInfo(KeyFamily Family, Curve Curve, bool IsSecret)
+{
+    /// <summary>Tells which key a file holds. The import then validates the key.</summary>
+    public static KeyFileInfo Identify(ReadOnlySpan<byte> file)
+    {
+        KeyInfo info = default;
+        KeyfileIdentifyModule.KeyFileIdentify(ref info, file).ThrowIfFailed();
+        return new(info.Family, new(info.Curve!), info.IsSecret);
+    }
+}
+
+public sealed partial class EcSecretKey
+{
+    /// <summary>Reads a PKCS #8 or SEC1 file. A public key in it must be that of the secret key.</summary>
+    public static EcSecretKey Import(Curve curve, ReadOnlySpan<byte> file)
+        => new(curve, Codec<Generated.EcSecretKey>.ReadSecret(EcSecretKeyImport, NotNull(curve).Descriptor, file));
+
+    /// <summary>Writes a PKCS #8 or SEC1 file. Wipe it after use.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.EcSecretKey>.Export(EcSecretKeyExport, _key, format);
+}
+
+public sealed partial class EcPublicKey
+{
+    /// <summary>Reads a SubjectPublicKeyInfo file.</summary>
+    public static EcPublicKey Import(Curve curve, ReadOnlySpan<byte> file)
+        => new(curve, Codec<Generated.EcPublicKey>.Read(EcPublicKeyImport, NotNull(curve).Descriptor, file));
+
+    /// <summary>Writes a SubjectPublicKeyInfo file.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.EcPublicKey>.Export(EcPublicKeyExport, Value, format);
+}
+
+public sealed partial class XdhSecretKey
+{
+    /// <summary>Reads a PKCS #8 file. A public key in it must be that of the secret key.</summary>
+    public static XdhSecretKey Import(Curve curve, ReadOnlySpan<byte> file)
+        => new(curve, Codec<Generated.XdhSecretKey>.ReadSecret(XdhSecretKeyImport, NotNull(curve).Descriptor, file));
+
+    /// <summary>Writes a PKCS #8 file. Wipe it after use.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.XdhSecretKey>.Export(XdhSecretKeyExport, _key, format);
+}
+
+public sealed partial class XdhPublicKey
+{
+    /// <summary>Reads a SubjectPublicKeyInfo file.</summary>
+    public static XdhPublicKey Import(Curve curve, ReadOnlySpan<byte> file)
+        => new(curve, Codec<Generated.XdhPublicKey>.Read(XdhPublicKeyImport, NotNull(curve).Descriptor, file));
+
+    /// <summary>Writes a SubjectPublicKeyInfo file.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.XdhPublicKey>.Export(XdhPublicKeyExport, Value, format);
+}
+
+public sealed partial class EddsaSecretKey
+{
+    /// <summary>Reads a PKCS #8 file. A public key in it must be that of the secret key.</summary>
+    public static EddsaSecretKey Import(EddsaScheme scheme, ReadOnlySpan<byte> file)
+        => new(scheme, Codec<Generated.EddsaSecretKey>.ReadSecret(
+            EddsaSecretKeyImport, NotNull(scheme).Descriptor, file));
+
+    /// <summary>Writes a PKCS #8 file. Wipe it after use.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.EddsaSecretKey>.Export(EddsaSecretKeyExport, _key, format);
+}
+
+public sealed partial class EddsaPublicKey
+{
+    /// <summary>Reads a SubjectPublicKeyInfo file.</summary>
+    public static EddsaPublicKey Import(EddsaScheme scheme, ReadOnlySpan<byte> file)
+        => new(scheme, Codec<Generated.EddsaPublicKey>.Read(EddsaPublicKeyImport, NotNull(scheme).Descriptor, file));
+
+    /// <summary>Writes a SubjectPublicKeyInfo file.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.EddsaPublicKey>.Export(EddsaPublicKeyExport, _value, format);
+}

@@ -1,0 +1,113 @@
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace Mote.Tests;
+
+/// <summary>Allocation, wiping and threads.</summary>
+internal static class MemoryTests
+{
+    private const BindingFlags Fields = BindingFlags.Instance | BindingFlags.NonPublic | BindingFlags.Public;
+
+    public static void ArithmeticAllocatesNothing()
+    {
+        var (ec, xdh, eddsa, aes, hash) = (EcKey(), XdhKey(), EddsaKey(), new AesKey(Bytes(16)), Hash.Sha256);
+        var (ecPeer, xdhPeer, eddsaPeer) = (ec.GetPublicKey(), xdh.GetPublicKey(), eddsa.GetPublicKey());
+        byte[] message = Bytes(300), small = new byte[32], signature = new byte[64], box = new byte[316];
+        long Allocated()
+        {
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            ec.Agree(ecPeer, small);
+            xdh.Agree(xdhPeer, small);
+            ec.Sign(hash, message, signature);
+            That(ecPeer.Verify(hash, message, signature));
+            eddsa.Sign(message, signature);
+            That(eddsaPeer.Verify(message, signature));
+            Kdf.Hkdf(hash, message, [], [], small);
+            aes.SealInto(box, small, message);
+            aes.OpenInto(message, small, box);
+            return GC.GetAllocatedBytesForCurrentThread() - before;
+        }
+
+        // The first call loads the tables.
+        Allocated();
+        long size = Allocated();
+        That(size == 0, $"no allocation, not {size} bytes");
+    }
+
+    public static void DisposeWipesTheSecretAndEndsItsUse()
+    {
+        var (ec, xdh, eddsa, drbg, aes) = (EcKey(), XdhKey(), EddsaKey(), Seeded(), new AesKey(Bytes(16)));
+        var (scalar, hmac, gcm) = (Scalar.Reduce(Curve.P256, Bytes(32)), new Hmac(Hash.Sha256, []), aes.StartGcm([1]));
+        (IDisposable Holder, Action Use)[] secrets =
+        [
+            (ec, () => ec.Sign(Hash.Sha256, [])),
+            (xdh, () => xdh.Export()),
+            (eddsa, () => eddsa.StartSign()),
+            (drbg, () => EcSecretKey.Generate(Curve.P256, drbg)),
+            (aes, () => aes.Seal([1], [])),
+            (scalar, () => scalar.Invert()),
+            (hmac, () => hmac.Update([])),
+            (gcm, () => gcm.AddAad([])),
+        ];
+        foreach (var (holder, use) in secrets)
+        {
+            That(holder.ToString() == holder.GetType().FullName);
+            That(!IsZero(StateOf(holder)));
+            holder.Dispose();
+            holder.Dispose();
+            That(IsZero(StateOf(holder)));
+            Refuses(Status.InvalidState, use);
+        }
+    }
+
+    public static void OneKeyServesManyThreadsUntilItIsDisposed()
+    {
+        EddsaSecretKey key = EddsaKey();
+        byte[] message = Bytes(1 << 16), expected = key.Sign(message);
+        using var signed = new SemaphoreSlim(0);
+        void SignUntilRefused() => Refuses(Status.InvalidState, () =>
+        {
+            while (true)
+            {
+                Same(expected, key.Sign(message));
+                signed.Release();
+            }
+        });
+
+        Task[] signers = [.. Enumerable.Range(0, 4).Select(_ => Task.Run(SignUntilRefused))];
+        bool isBusy = Enumerable.Range(0, 40).All(_ => signed.Wait(TimeSpan.FromSeconds(30)));
+        key.Dispose();
+        Task.WaitAll(signers);
+        That(isBusy && IsZero(StateOf(key)));
+    }
+
+    public static void ASharedGeneratorNeverRepeats()
+    {
+        using Drbg shared = Seeded(), alone = Seeded();
+        static string Draw(Drbg drbg)
+        {
+            byte[] bytes = new byte[16];
+            drbg.Fill(bytes);
+            return Convert.ToHexString(bytes);
+        }
+
+        var drawn = ParallelEnumerable.Range(0, 2000).WithDegreeOfParallelism(4).Select(_ => Draw(shared)).ToHashSet();
+        That(drawn.SetEquals(Enumerable.Range(0, 2000).Select(_ => Draw(alone))));
+    }
+
+    private static Array StateOf(object holder)
+    {
+        object secret = holder.GetType().GetFields(Fields).Single(x => x.FieldType.Name == "Secret`1").GetValue(holder)!;
+        return (Array)secret.GetType().GetField("_cell", Fields)!.GetValue(secret)!;
+    }
+
+    /// <summary>Reads every byte, since reflection sees only the first element of an inline array.</summary>
+    private static bool IsZero(Array cell)
+    {
+        int size = (int)typeof(Unsafe).GetMethod(nameof(Unsafe.SizeOf))!
+            .MakeGenericMethod(cell.GetType().GetElementType()!)
+            .Invoke(null, null)!;
+        return !MemoryMarshal.CreateSpan(ref MemoryMarshal.GetArrayDataReference(cell), size).ContainsAnyExcept((byte)0);
+    }
+}
