@@ -4,7 +4,6 @@ import enum
 import re
 from collections import Counter
 from collections.abc import Callable, Set
-from os.path import commonprefix
 from pathlib import PurePosixPath
 
 from tools.translator import analysis, ir, walk
@@ -55,7 +54,8 @@ def member_words(member: ir.Declaration, owner: ir.Declaration) -> list[str]:
     """A member's words without those that its type opens with: `ecb` in the enum `aes_mode`."""
     words = words_of(member.name)
     prefix = ["error"] if owner.name == "mote_status" else words_of(owner.name)
-    rest = words[len(commonprefix([words, prefix])) :]
+    shared = max(count for count in range(len(prefix) + 1) if words[:count] == prefix[:count])
+    rest = words[shared:]
     return rest if rest and not rest[0][0].isdigit() else words
 
 

@@ -53,7 +53,7 @@ def stack_functions(most: int) -> list[str]:
     """withStack for two or more layouts. The optimiser would not specialise a parameter pack."""
     lines = []
     for count in range(2, most + 1):
-        types = string.ascii_uppercase[:count]
+        types = list(string.ascii_uppercase[:count])
         *others, last = types
         views = ", ".join(others).lower()
         lines += [
