@@ -33,7 +33,7 @@ static uint64_t called(uint64_t x, uint64_t y) {
     return sum;
 }
 
-static void run_case(uint8_t *output, const uint8_t *input) {
+static inline void run_case(uint8_t *output, const uint8_t *input) {
     uint64_t a = mote_load_le64(input);
     uint64_t b = mote_load_le64(&input[8]);
     uint64_t w[3];
@@ -43,6 +43,8 @@ static void run_case(uint8_t *output, const uint8_t *input) {
     uint64_t x = 0;
 STATEMENTS
 }
+"""
+ENTRY = """#include "field/formulas.h"
 
 void mote_corpus_run(uint8_t *output, size_t output_size, const uint8_t *input, size_t input_size) {
     mote_zero(output, output_size);
@@ -94,7 +96,7 @@ def test_formulas_match_c(target, tmp_path):
     rng = seeded("pairs")
     source = SOURCE.replace("STATEMENTS", "\n".join(statements(rng)))
     # Only a kernel may multiply 64-bit words.
-    make_tree(tmp_path, {"src/field/formulas.c": source})
+    make_tree(tmp_path, {"src/field/formulas.h": source, "src/corpus/run.c": ENTRY})
     shutil.copy(HERE / "corpus/include/mote/corpus.h", tmp_path / "include/mote")
     edges = [
         a.to_bytes(8, "little") + b.to_bytes(8, "little") + rng.randbytes(16)
@@ -110,4 +112,4 @@ def test_formulas_match_c(target, tmp_path):
     assert len(set(expected)) == 256
     assert len(found) == len(expected)
     wrong = {at % 2048 // 8 for at, (x, y) in enumerate(zip(*outputs, strict=True)) if x != y}
-    assert not wrong, f"see these formulas in {tmp_path}/src/field/formulas.c"
+    assert not wrong, f"see these formulas in {tmp_path}/src/field/formulas.h"

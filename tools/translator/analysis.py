@@ -31,8 +31,11 @@ def _in_expressions(expressions: list[ir.Expression]) -> Iterator[ir.Declaration
                 yield from _in_type(subject)
 
 
-def uses(declaration: ir.Declaration) -> list[ir.Declaration]:
-    """What a declaration itself names, leaving out what its members do."""
+def uses(declaration: ir.Declaration, *, with_statements: bool = True) -> list[ir.Declaration]:
+    """What a declaration itself names, leaving out what its members do.
+
+    Without its statements, a function names only the types of its variables and result.
+    """
     types: list[ir.Type] = []
     expressions: list[ir.Expression] = []
     match declaration:
@@ -41,7 +44,7 @@ def uses(declaration: ir.Declaration) -> list[ir.Declaration]:
         case ir.Function(body=body):
             variables = [*declaration.parameters, *walk.local_variables(body or [])]
             types = [declaration.result, *(each.type for each in variables)]
-            expressions = walk.expressions(body or [])
+            expressions = walk.expressions(body or []) if with_statements else []
         case ir.Struct():
             types = [each.type for each in declaration.fields]
         case ir.Template(implementations=implementations):

@@ -59,16 +59,6 @@ export function rotateRight32(x, count) {
 }
 
 /**
- * The carry out of a sum of up to 127 words, some of which may be subtracted.
- * @param {number} estimate The same sum of the words shifted right by 8.
- * @param {number} low The sum's low 32 bits.
- */
-export function carryOf(estimate, low) {
-  // The difference is within 127 of the carry times 2^24.
-  return (estimate - (low >>> 8) + 0x800000) >> 24;
-}
-
-/**
  * The high 32 bits of a sum of 32-bit products.
  * @param {number} estimate The sum in doubles, whose error is far below 2^31.
  * @param {number} low The sum's low 32 bits.

@@ -8,10 +8,11 @@ from tools.translator import build, ir, walk
 
 def can_expand(function: ir.Function) -> bool:
     """Whether it is marked inline, and only declares numbers and returns one."""
-    *steps, last = [x for x in function.body or [] if not isinstance(x, ir.Comment)] or [None]
+    body: ir.Block = [each for each in function.body or [] if not isinstance(each, ir.Comment)]
+    steps = body[:-1]
     return (
         function.is_inline
-        and isinstance(last, ir.Return)
+        and any(isinstance(last, ir.Return) for last in body[-1:])
         and not any(ir.is_writable(each.type) for each in function.parameters)
         and all(isinstance(each, ir.Declare) and each.value for each in steps)
         and all(isinstance(each.type, ir.Int | ir.Basic) for each in walk.local_variables(steps))

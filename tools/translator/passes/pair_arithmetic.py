@@ -1,7 +1,6 @@
 """Arithmetic on 64-bit words as pairs of 32-bit ones, with no branch but in comparisons."""
 
 import dataclasses
-import functools
 from collections import Counter
 from typing import NamedTuple
 
@@ -21,15 +20,13 @@ class Term(NamedTuple):
     factors: tuple[ir.Expression, ...]
 
 
-def _primitive(name: str, first: ir.Type) -> ir.Function:
-    parameters = [ir.Variable("estimate", first), ir.Variable("low", ir.U32)]
-    return ir.Function(name, parameters, ir.U32, is_primitive=True)
-
-
-# Each gives the upper half of a sum from its exact lower half and an estimate. The estimate is the
-# sum of the terms without their lowest 8 bits, or else the sum in doubles.
-CARRY_OF = _primitive("carry_of", ir.U32)
-HIGH_OF = _primitive("high_of", ir.DOUBLE)
+# The upper half of a sum, from an estimate of the sum in doubles and its exact lower half.
+HIGH_OF = ir.Function(
+    "high_of",
+    [ir.Variable("estimate", ir.DOUBLE), ir.Variable("low", ir.U32)],
+    ir.U32,
+    is_primitive=True,
+)
 ZERO = ir.Literal(0, ir.U32)
 ONES = 0xFFFFFFFF
 
@@ -124,22 +121,23 @@ class Arithmetic:
 
     def sum(self, terms: list[Term]) -> Pair:
         """Finds all the carries of a sum at once, and those of its products with them."""
-
-        def total(parts: list[tuple[str, ir.Expression]]) -> ir.Expression:
-            return functools.reduce(lambda a, b: combine(b[0], a, b[1]), parts, word_zero)
-
-        word_zero: ir.Expression = ZERO
-        high = total([(each.sign, each.high) for each in terms])
+        high = _total([(each.sign, each.high) for each in terms])
         terms = [each for each in terms if ZERO not in each.factors]
         if len(terms) == 1 and (terms[0].sign, len(terms[0].factors)) == ("+", 1):
             return Pair(high, build.cast(terms[0].factors[0], ir.U32))
         if not terms:
             return Pair(high, ZERO)
         terms = [x._replace(factors=tuple(self.keep("term", y) for y in x.factors)) for x in terms]
-        low = self.keep("sum", total([(x.sign, _product(x.factors, ir.U32)) for x in terms]))
+        low = self.keep("sum", _total([(x.sign, _product(x.factors, ir.U32)) for x in terms]))
         if all(len(each.factors) == 1 for each in terms):
-            tops = [(x.sign, combine(">>", _product(x.factors, ir.U32), word(8))) for x in terms]
-            return Pair(combine("+", high, ir.Call(CARRY_OF, (total(tops), low))), low)
+            # Without their lowest 8 bits, up to 127 terms less their sum's low half come to within
+            # 127 of the carry times 2^24, which is then rounded.
+            parts = [(x.sign, _product(x.factors, ir.U32)) for x in terms] + [("-", low)]
+            tops = _total([(sign, combine(">>", part, word(8))) for sign, part in parts])
+            rounded = combine("+", tops, ir.Literal(1 << 23, ir.U32, "hex"))
+            return Pair(
+                combine("+", high, self.keep("carry", _shift_signed(rounded, word(24)))), low
+            )
         estimate = _product(terms[0].factors, ir.DOUBLE)
         if terms[0].sign == "-":
             estimate = ir.Unary("-", estimate, ir.DOUBLE)
@@ -192,6 +190,13 @@ class Arithmetic:
         highs = [self.keep("high", each.high) for each in (a, b)]
         x, y = (build.cast(each, ir.I32 if is_signed else ir.U32) for each in highs)
         return join("||", _compare(symbol[0], x, y), join("&&", _compare("==", x, y), lows))
+
+
+def _total(parts: list[tuple[str, ir.Expression]]) -> ir.Expression:
+    total: ir.Expression = ZERO
+    for sign, part in parts:
+        total = combine(sign, total, part)
+    return total
 
 
 def _product(factors: tuple[ir.Expression, ...], subject: ir.Type) -> ir.Expression:

@@ -50,10 +50,10 @@ class _Parts:
     """What stands for each variable and constant whose type changes."""
 
     def __init__(self, program: ir.Program) -> None:
-        self.found: dict[object, list[ir.Variable] | list[ir.Constant]] = {}
+        self.found: dict[object, list[ir.Variable | ir.Constant]] = {}
         self.primitives = program.primitives
 
-    def of(self, old: Holder) -> list[Holder]:
+    def _find(self, old: ir.Variable | ir.Constant) -> list[ir.Variable | ir.Constant]:
         subject = _lowered(old.type)
         if subject == old.type:
             return [old]
@@ -67,18 +67,19 @@ class _Parts:
             ]
             if isinstance(old, ir.Constant) and old.value:
                 # At once, since comparisons with a constant are folded.
-                for half, value in zip(
-                    self.of(old), _Splitter(self).spread(old.value), strict=True
-                ):
+                values = _Splitter(self).spread(old.value)
+                for half, value in zip(self.of(old), values, strict=True):
                     half.value = value
-        return [each for each in self.found[old] if isinstance(each, type(old))]
+        return self.found[old]
+
+    def of(self, old: Holder) -> list[Holder]:
+        return [each for each in self._find(old) if isinstance(each, type(old))]
 
     def of_all(self, olds: Sequence[Holder]) -> list[Holder]:
         return [new for old in olds for new in self.of(old)]
 
     def references(self, old: ir.Variable | ir.Constant) -> list[ir.Expression]:
-        news = self.of(old) if isinstance(old, ir.Variable) else self.of(old)
-        return [ir.Ref(each) for each in news]
+        return [ir.Ref(each) for each in self._find(old)]
 
     def narrow_primitive(self, name: str) -> ir.Function:
         """The 32-bit version of a load or a store."""
@@ -425,4 +426,4 @@ def split_words(program: ir.Program) -> None:
             elif isinstance(each, ir.Template):
                 each.parameters = parts.of_all(each.parameters)
         module.declarations = declarations
-    program.primitives |= {each.name: each for each in (halves.CARRY_OF, halves.HIGH_OF)}
+    program.primitives[halves.HIGH_OF.name] = halves.HIGH_OF

@@ -8,26 +8,21 @@
 
 import { copyBytes, loadLe32, rotateRight32, storeLe32, zeroBytes } from "../primitives.js";
 import { AES_BLOCK_SIZE } from "./aes_types.js";
-import {
-  BATCH_SIZE,
-  EACH_ROW,
-  FIRST_LANE,
-  LANES,
-  LANES_LOG,
-  ODD_ROWS,
-  PLANE_SIZE,
-  ROW_BITS,
-  exchange,
-  loadPlane,
-  loadPlanes,
-  rotatePlane,
-  storePlane,
-  storePlanes,
-} from "./planes.js";
-import { SBOX_CONSTANT, substitute, undoSubstitute } from "./sbox.js";
+import { exchange, loadPlane, loadPlanes, rotatePlane, storePlane, storePlanes } from "./planes.js";
+import { substitute, undoSubstitute } from "./sbox.js";
 import { Status } from "./status.js";
 import { shorter } from "./xor.js";
 /** @import { AesKey } from "./aes_types.js" */
+
+const SBOX_CONSTANT = 99;
+const LANES = 2;
+const ROW_BITS = 8;
+const PLANE_SIZE = 4;
+const LANES_LOG = 1;
+const FIRST_LANE = 0x55555555;
+const EACH_ROW = 0x01010101;
+const ODD_ROWS = 0x01000100;
+const BATCH_SIZE = 32;
 
 const SUBSTITUTE_WORD_PLANES = /* @__PURE__ */ new Int32Array(8);
 
@@ -87,7 +82,7 @@ export function aesSchedule(key, bytes, bytesSize) {
   key.rounds = rounds;
   copyBytes(key.roundKeys, 0, bytes, 0, bytesSize);
   zeroBytes(key.roundKeys, bytesSize, key.roundKeys.length - bytesSize);
-  let word = loadLe32(key.roundKeys, bytesSize - 4);
+  let word = loadLe32(key.roundKeys, bytesSize - 4) | 0;
   let roundConstant = 1;
   let phase = 0;
   for (let i = bytesSize; i < 16 * (rounds + 1); i += 4) {

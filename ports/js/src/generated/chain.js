@@ -26,6 +26,8 @@ export function aesCbcEncrypt(blocks, blocksOffset, blocksSize, iv, key) {
   }
 }
 
+const AES_CBC_DECRYPT_PREVIOUS = /* @__PURE__ */ new Uint8Array(AES_BLOCK_SIZE + STRIDE);
+
 /**
  * @param {Uint8Array} blocks
  * @param {number} blocksSize
@@ -33,7 +35,7 @@ export function aesCbcEncrypt(blocks, blocksOffset, blocksSize, iv, key) {
  * @param {AesKey} key
  */
 export function aesCbcDecrypt(blocks, blocksSize, iv, key) {
-  const previous = new Uint8Array(AES_BLOCK_SIZE + STRIDE);
+  const previous = AES_CBC_DECRYPT_PREVIOUS;
   let done = 0;
   while (done < blocksSize) {
     const size = shorter(blocksSize - done, STRIDE);
@@ -59,7 +61,7 @@ const AES_CTR32_KEYSTREAM = /* @__PURE__ */ new Uint8Array(STRIDE);
  */
 export function aesCtr32(blocks, blocksOffset, blocksSize, counter, key) {
   const keystream = AES_CTR32_KEYSTREAM;
-  let count = loadBe32(counter, 12);
+  let count = loadBe32(counter, 12) | 0;
   let done = 0;
   while (done < blocksSize) {
     const size = shorter(blocksSize - done, STRIDE);

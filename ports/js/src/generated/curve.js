@@ -2,7 +2,7 @@
 
 // What a curve says about itself. A null curve, as a failed look-up gives, has sizes of zero.
 
-import { present, textOf } from "../primitives.js";
+import { textOf } from "../primitives.js";
 import { bytesReverse } from "./bytes.js";
 import { Form } from "./curve_types.js";
 import { residueTopMask } from "./residue.js";
@@ -36,7 +36,7 @@ export function curveFieldSize(curve) {
   if (curve === null) {
     return 0;
   }
-  return present(curve).prime.size;
+  return curve.prime.size;
 }
 
 /**
@@ -48,7 +48,7 @@ export function curveScalarSize(curve) {
   if (curve === null) {
     return 0;
   }
-  return present(curve).order.size;
+  return curve.order.size;
 }
 
 /**
@@ -57,10 +57,10 @@ export function curveScalarSize(curve) {
  * @returns {number}
  */
 export function curvePointSize(curve) {
-  if (curve === null || present(curve).form === Form.MONTGOMERY) {
+  if (curve === null || curve.form === Form.MONTGOMERY) {
     return curveFieldSize(curve);
   }
-  return 1 + 2 * present(curve).prime.size;
+  return 1 + 2 * curve.prime.size;
 }
 
 /**

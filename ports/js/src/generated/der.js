@@ -7,13 +7,7 @@ import { wordIsZero } from "./bytes.js";
 import { Status } from "./status.js";
 
 /** Tags. A numbered field's tag is its number plus DER_IMPLICIT or DER_CONSTRUCTED. */
-export const DER_INTEGER = 0x02;
-export const DER_BIT_STRING = 0x03;
-export const DER_OCTET_STRING = 0x04;
-export const DER_OID = 0x06;
-export const DER_SEQUENCE = 0x30;
-export const DER_IMPLICIT = 0x80;
-export const DER_CONSTRUCTED = 0xa0;
+const DER_INTEGER = 0x02;
 
 /**
  * The bytes that are still to be read, as offsets. A range that has failed is empty, and so is

@@ -5,9 +5,9 @@
 import { mask32 } from "../primitives.js";
 import { MAX_FIELD_SIZE } from "./curve_types.js";
 
-export const DIGIT_BITS = 26;
+const DIGIT_BITS = 26;
 export const MAX_DIGITS = (((8 * MAX_FIELD_SIZE) / DIGIT_BITS) | 0) + 1;
-export const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
 /**
  * All ones if the condition is 1, and zero if it is 0.
@@ -150,7 +150,7 @@ export function digitsAddIf(a, b, count, width, condition) {
  * @param {number} width
  */
 export function digitsReduce(a, modulus, count, width) {
-  let sign = digitsSubtract(a, modulus, count, width);
+  let sign = digitsSubtract(a, modulus, count, width) | 0;
   for (let i = 0; i < 2; i++) {
     const carry = digitsAddIf(a, modulus, count, width, digitIsNegative(sign));
     sign += carry;

@@ -2,15 +2,18 @@
 
 // HMAC-DRBG, to NIST SP 800-90A, 10.1.2.
 
-import { carryOf, copyBytes, present } from "../primitives.js";
+import { copyBytes, present } from "../primitives.js";
 import { DRBG_MIN_ENTROPY_SIZE } from "./drbg_types.js";
 import { hashOutput, hashUpdateAt } from "./hash.js";
 import { HashContext, MAX_HASH_SIZE } from "./hash_types.js";
-import { HMAC_INNER_PAD, HMAC_OUTER_PAD, hmacStartHalf } from "./hmac.js";
+import { hmacStartHalf } from "./hmac.js";
 import { Status } from "./status.js";
 import { shorter } from "./xor.js";
 /** @import { Drbg, DrbgCore } from "./drbg_types.js" */
 /** @import { Hash } from "./hash_descriptor.js" */
+
+const HMAC_INNER_PAD = 54;
+const HMAC_OUTER_PAD = 92;
 
 /** Table 2: the most requests between seeds, and the most bytes in a request. */
 const RESEED_INTERVAL_HIGH = 0x00010000;
@@ -64,6 +67,8 @@ function nextKey(core, context) {
   nextValue(core, context);
 }
 
+const MIX_CONTEXT = /* @__PURE__ */ new HashContext();
+
 /**
  * 10.1.2.2: the update function, on seed | extra, which is not empty.
  * @param {DrbgCore} core
@@ -73,7 +78,7 @@ function nextKey(core, context) {
  * @param {number} extraSize
  */
 function mix(core, seed, seedSize, extra, extraSize) {
-  const context = new HashContext();
+  const context = MIX_CONTEXT;
   const separator = new Uint8Array(1);
   for (let round = 0; round >>> 0 < 2; round = (round + 1) | 0) {
     separator[0] = round;
@@ -103,6 +108,8 @@ export function drbgCoreSeed(core, hash, seed, seedSize, extra, extraSize) {
   mix(core, seed, seedSize, extra, extraSize);
 }
 
+const DRBG_CORE_GENERATE_CONTEXT = /* @__PURE__ */ new HashContext();
+
 /**
  * 10.1.2.5: generates, with no additional input.
  * @param {Uint8Array} bytes
@@ -110,7 +117,7 @@ export function drbgCoreSeed(core, hash, seed, seedSize, extra, extraSize) {
  * @param {DrbgCore} core
  */
 export function drbgCoreGenerate(bytes, bytesSize, core) {
-  const context = new HashContext();
+  const context = DRBG_CORE_GENERATE_CONTEXT;
   let done = 0;
   while (done < bytesSize) {
     const size = shorter(bytesSize - done, present(core.hash).size);
@@ -155,14 +162,7 @@ export function drbgSeed(drbg, hash, entropy, personalization) {
   }
   const status = checkInputs(entropy.length, personalization.length);
   if (status === Status.OK) {
-    drbgCoreSeed(
-      drbg.core,
-      present(hash),
-      entropy,
-      entropy.length,
-      personalization,
-      personalization.length,
-    );
+    drbgCoreSeed(drbg.core, hash, entropy, entropy.length, personalization, personalization.length);
     drbg.requestsLeftHigh = RESEED_INTERVAL_HIGH;
     drbg.requestsLeftLow = RESEED_INTERVAL_LOW;
   }
@@ -204,7 +204,8 @@ export function drbgGenerate(bytes, drbg) {
   }
   const term = drbg.requestsLeftLow;
   const sum = (term - 1) | 0;
-  drbg.requestsLeftHigh = (drbg.requestsLeftHigh + carryOf((term >>> 8) - (1 >>> 8), sum)) | 0;
+  const carry = ((term >>> 8) - (1 >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+  drbg.requestsLeftHigh = (drbg.requestsLeftHigh + carry) | 0;
   drbg.requestsLeftLow = sum;
   drbgCoreGenerate(bytes, bytes.length, drbg.core);
   return Status.OK;

@@ -2,7 +2,7 @@
 
 // Plain elliptic-curve keys, and ECDH.
 
-import { copyBytes, declassify, declassifyBytes, present } from "../primitives.js";
+import { copyBytes, declassify, declassifyBytes } from "../primitives.js";
 import { bytesAreZero } from "./bytes.js";
 import { curveCheckPair, curveCheckSize, curveFieldSize, curvePointSize } from "./curve.js";
 import { Point } from "./group_types.js";
@@ -48,7 +48,7 @@ export function ecSecretKeyDecodeAt(key, curve, bytes, bytesOffset, bytesSize) {
   // The result says whether the key is zero.
   if (
     curve !== null &&
-    bytesSize === present(curve).order.size &&
+    bytesSize === curve.order.size &&
     declassify(bytesAreZero(bytes, bytesOffset, bytesSize)) === 1
   ) {
     return Status.INVALID_SCALAR;
@@ -155,8 +155,6 @@ export function ecdh(shared, key, peer) {
   return ecdhAt(shared, 0, shared.length, key, peer);
 }
 
-const ECDH_AT_PRODUCT = /* @__PURE__ */ new Point();
-
 /**
  * As ecdh, on parts of arrays.
  * @param {Uint8Array} shared
@@ -174,7 +172,7 @@ export function ecdhAt(shared, sharedOffset, sharedSize, key, peer) {
   if (sharedSize !== curveFieldSize(peer.point.curve)) {
     return Status.WRONG_LENGTH;
   }
-  const product = ECDH_AT_PRODUCT;
+  const product = new Point();
   product.copyFrom(peer.point);
   status = pointMultiply(product, key.scalar);
   copyBytes(shared, sharedOffset, product.xy, 0, sharedSize);

@@ -38,7 +38,7 @@ function checkCurve(curve) {
   if (curve === null) {
     return Status.INVALID_STATE;
   }
-  return present(curve).law === null ? Status.UNSUPPORTED_OPERATION : Status.OK;
+  return curve.law === null ? Status.UNSUPPORTED_OPERATION : Status.OK;
 }
 
 /**
@@ -115,8 +115,6 @@ export function ecdsaSignDigest(signature, key, hash, digest) {
 
 const ECDSA_SIGN_DIGEST_AT_K = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
 
-const ECDSA_SIGN_DIGEST_AT_NONCES = /* @__PURE__ */ new DrbgCore();
-
 /**
  * As ecdsaSignDigest, on parts of arrays.
  * @param {Uint8Array} signature
@@ -144,7 +142,7 @@ function ecdsaSignDigestAt(signature, key, hash, digest, digestSize) {
   const z = new Uint8Array(MAX_SCALAR_SIZE);
   const k = ECDSA_SIGN_DIGEST_AT_K;
   const s = new Uint8Array(MAX_SCALAR_SIZE);
-  const nonces = ECDSA_SIGN_DIGEST_AT_NONCES;
+  const nonces = new DrbgCore();
   digestToScalar(z, digest, digestSize, order);
   drbgCoreSeed(nonces, present(hash), key.scalar.bytes, size, z, size);
   let isSigned = false;

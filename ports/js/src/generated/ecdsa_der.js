@@ -4,7 +4,6 @@
 
 import { copyBytes, zeroBytes } from "../primitives.js";
 import {
-  DER_SEQUENCE,
   DerRange,
   derEnter,
   derFinish,
@@ -18,6 +17,8 @@ import {
 import { ECDSA_MAX_DER_SIZE, ECDSA_MAX_SIZE } from "./ecdsa_types.js";
 import { Status } from "./status.js";
 
+const DER_SEQUENCE = 48;
+
 /**
  * @param {number} size
  * @returns {boolean}
@@ -25,6 +26,8 @@ import { Status } from "./status.js";
 function isSignatureSize(size) {
   return size > 0 && (size & 1) === 0 && size <= ECDSA_MAX_SIZE;
 }
+
+const ECDSA_SIGNATURE_TO_DER_BUFFER = /* @__PURE__ */ new Uint8Array(ECDSA_MAX_DER_SIZE);
 
 /**
  * Converts a raw signature to DER, as OpenSSL and X.509 have it.
@@ -38,7 +41,7 @@ export function ecdsaSignatureToDer(der, written, signature) {
     return Status.WRONG_LENGTH;
   }
   const half = signature.length >> 1;
-  const buffer = new Uint8Array(ECDSA_MAX_DER_SIZE);
+  const buffer = ECDSA_SIGNATURE_TO_DER_BUFFER;
   let start = derPutUnsignedVartime(buffer, buffer.length, signature, half, half);
   start = derPutUnsignedVartime(buffer, start, signature, 0, half);
   start = derPutHeader(buffer, start, buffer.length, DER_SEQUENCE);

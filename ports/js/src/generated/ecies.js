@@ -3,7 +3,7 @@
 // ECIES in AMCL's format. Unlike AMCL, decryption fixes the tag's size in advance, checks the
 // order of the ephemeral point, and checks the tag before it looks at the padding.
 
-import { copyBytes, declassify, mask32, present, storeBe32, zeroBytes } from "../primitives.js";
+import { copyBytes, declassify, mask32, storeBe32, zeroBytes } from "../primitives.js";
 import { aesSchedule } from "./aes.js";
 import { AES_BLOCK_SIZE, AesKey } from "./aes_types.js";
 import { equalAt, wordIsZero, wordLess } from "./bytes.js";
@@ -63,7 +63,7 @@ function checkParameters(curve, hash, tagSize) {
   if (curve === null) {
     return Status.INVALID_STATE;
   }
-  if (present(curve).form === Form.MONTGOMERY) {
+  if (curve.form === Form.MONTGOMERY) {
     return Status.UNSUPPORTED_OPERATION;
   }
   if (tagSize < ECIES_MIN_TAG_SIZE || tagSize > hashSize(hash)) {
@@ -97,6 +97,8 @@ function deriveKeys(keys, ephemeral, key, peer, hash, info) {
   return status;
 }
 
+const COMPUTE_TAG_HMAC = /* @__PURE__ */ new HmacContext();
+
 /**
  * HMAC of the encrypted text, the info, and the info's length in bytes.
  * @param {Uint8Array} tag
@@ -109,7 +111,7 @@ function deriveKeys(keys, ephemeral, key, peer, hash, info) {
  */
 function computeTag(tag, keys, hash, text, textOffset, textSize, info) {
   const length = new Uint8Array(8);
-  const hmac = new HmacContext();
+  const hmac = COMPUTE_TAG_HMAC;
   const storedLow = info.length;
   storeBe32(length, 0, 0);
   storeBe32(length, 4, storedLow);
@@ -212,7 +214,7 @@ export function eciesEncrypt(
  */
 function paddingSize(block) {
   const count = block[BLOCK - 1];
-  let wrong = wordLess(BLOCK, count);
+  let wrong = wordLess(BLOCK, count) | 0;
   for (let i = 0; i < BLOCK; i++) {
     const isPadding = wordLess(i, count);
     wrong |= (block[BLOCK - 1 - i] ^ count) & mask32(isPadding);

@@ -85,6 +85,8 @@ const EDDSA_EXPAND_DIGEST = /* @__PURE__ */ new Uint8Array(2 * EDDSA_MAX_KEY_SIZ
 
 const EDDSA_EXPAND_CLAMPED = /* @__PURE__ */ new Uint8Array(EDDSA_MAX_KEY_SIZE);
 
+const EDDSA_EXPAND_CONTEXT = /* @__PURE__ */ new HashContext();
+
 /**
  * Hashes the seed into the secret scalar, and the prefix from which nonces come.
  * @param {Uint8Array} scalar
@@ -96,7 +98,7 @@ export function eddsaExpand(scalar, prefix, key) {
   const curve = present(scheme).curve;
   const digest = EDDSA_EXPAND_DIGEST;
   const clamped = EDDSA_EXPAND_CLAMPED;
-  const context = new HashContext();
+  const context = EDDSA_EXPAND_CONTEXT;
   hashStart(context, present(scheme).hash);
   hashUpdateAt(context, key.seed, 0, present(scheme).keySize);
   hashOutput(digest, context);

@@ -27,7 +27,7 @@ export function eddsaCurve(scheme) {
   if (scheme === null) {
     return null;
   }
-  return present(scheme).curve;
+  return scheme.curve;
 }
 
 /**
@@ -39,7 +39,7 @@ export function eddsaKeySize(scheme) {
   if (scheme === null) {
     return 0;
   }
-  return present(scheme).keySize;
+  return scheme.keySize;
 }
 
 /**
@@ -72,9 +72,9 @@ export function eddsaGenerate(key, scheme, random) {
     return Status.UNKNOWN_CURVE;
   }
   const seed = new Uint8Array(EDDSA_MAX_KEY_SIZE);
-  let status = random.fill(seed, 0, present(scheme).keySize);
+  let status = random.fill(seed, 0, scheme.keySize);
   if (status === Status.OK) {
-    status = eddsaSecretKeyDecodeAt(key, scheme, seed, 0, present(scheme).keySize);
+    status = eddsaSecretKeyDecodeAt(key, scheme, seed, 0, scheme.keySize);
   }
   seed.fill(0);
   return status;
@@ -148,7 +148,7 @@ export function eddsaPublicKeyOf(publicKey, key) {
   if (scheme === null) {
     return Status.INVALID_STATE;
   }
-  return eddsaPublicKeyDecodeAt(publicKey, scheme, key.publicBytes, present(scheme).keySize);
+  return eddsaPublicKeyDecodeAt(publicKey, scheme, key.publicBytes, scheme.keySize);
 }
 
 /**

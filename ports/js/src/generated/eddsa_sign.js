@@ -62,6 +62,8 @@ const EDDSA_SIGN_SECRET = /* @__PURE__ */ new Uint8Array(EDDSA_MAX_KEY_SIZE);
 
 const EDDSA_SIGN_NONCE = /* @__PURE__ */ new Uint8Array(EDDSA_MAX_KEY_SIZE);
 
+const EDDSA_SIGN_CONTEXT = /* @__PURE__ */ new HashContext();
+
 /**
  * Signs a message, which must not change during the call. The signature's size is exact.
  * @param {Uint8Array} signature
@@ -74,20 +76,20 @@ export function eddsaSign(signature, key, message) {
   if (scheme === null) {
     return Status.INVALID_STATE;
   }
-  if (signature.length !== 2 * present(scheme).keySize) {
+  if (signature.length !== 2 * scheme.keySize) {
     return Status.WRONG_LENGTH;
   }
   const secret = EDDSA_SIGN_SECRET;
   const nonce = EDDSA_SIGN_NONCE;
   const commitment = new Uint8Array(EDDSA_MAX_KEY_SIZE);
-  const context = new HashContext();
+  const context = EDDSA_SIGN_CONTEXT;
   startNonce(context, secret, key);
   hashUpdateAt(context, message, 0, message.length);
-  eddsaFinishScalar(nonce, context, present(scheme));
-  eddsaCommit(commitment, nonce, present(scheme));
-  eddsaStartChallenge(context, commitment, key.publicBytes, present(scheme));
+  eddsaFinishScalar(nonce, context, scheme);
+  eddsaCommit(commitment, nonce, scheme);
+  eddsaStartChallenge(context, commitment, key.publicBytes, scheme);
   hashUpdateAt(context, message, 0, message.length);
-  respond(signature, context, commitment, nonce, secret, present(scheme));
+  respond(signature, context, commitment, nonce, secret, scheme);
   secret.fill(0);
   nonce.fill(0);
   return Status.OK;
@@ -132,9 +134,9 @@ export function eddsaSignRewind(signer) {
     signer.wipe();
     return Status.INVALID_STATE;
   }
-  eddsaFinishScalar(signer.nonce, signer.nonceHash, present(scheme));
-  eddsaCommit(signer.commitment, signer.nonce, present(scheme));
-  eddsaStartChallenge(signer.challenge, signer.commitment, signer.key.publicBytes, present(scheme));
+  eddsaFinishScalar(signer.nonce, signer.nonceHash, scheme);
+  eddsaCommit(signer.commitment, signer.nonce, scheme);
+  eddsaStartChallenge(signer.challenge, signer.commitment, signer.key.publicBytes, scheme);
   startNonce(signer.nonceHash, signer.secret, signer.key);
   signer.isSecondPass = true;
   return Status.OK;

@@ -30,12 +30,12 @@ function startChallenge(challenge, key, signature) {
   if (scheme === null) {
     return Status.INVALID_STATE;
   }
-  if (signature.length !== 2 * present(scheme).keySize) {
+  if (signature.length !== 2 * scheme.keySize) {
     return Status.INVALID_SIGNATURE;
   }
   const publicBytes = new Uint8Array(EDDSA_MAX_KEY_SIZE);
-  eddsaEncodePoint(publicBytes, key.xy, present(scheme));
-  eddsaStartChallenge(challenge, signature, publicBytes, present(scheme));
+  eddsaEncodePoint(publicBytes, key.xy, scheme);
+  eddsaStartChallenge(challenge, signature, publicBytes, scheme);
   return Status.OK;
 }
 
@@ -93,6 +93,8 @@ function checkVartime(challenge, key, signature) {
   return isValid ? Status.OK : Status.INVALID_SIGNATURE;
 }
 
+const EDDSA_VERIFY_CHALLENGE = /* @__PURE__ */ new HashContext();
+
 /**
  * Returns OK only if the signature is valid.
  * @param {EddsaPublicKey} key
@@ -101,7 +103,7 @@ function checkVartime(challenge, key, signature) {
  * @returns {number}
  */
 export function eddsaVerify(key, message, signature) {
-  const challenge = new HashContext();
+  const challenge = EDDSA_VERIFY_CHALLENGE;
   const status = startChallenge(challenge, key, signature);
   if (status !== Status.OK) {
     return status;

@@ -2,7 +2,7 @@
 
 // AES-GCM, to NIST SP 800-38D.
 
-import { carryOf, copyBytes, storeBe32, zeroBytes } from "../primitives.js";
+import { copyBytes, storeBe32, zeroBytes } from "../primitives.js";
 import { aesEncryptBlocks } from "./aes.js";
 import { AES_BLOCK_SIZE } from "./aes_types.js";
 import { equalAt } from "./bytes.js";
@@ -134,7 +134,8 @@ function absorbAad(state, aad) {
   absorb(state, totalHigh, totalLow, aad, aad.length);
   const term = aad.length;
   const sum = (totalLow + term) | 0;
-  state.aadTotalHigh = (totalHigh + carryOf((totalLow >>> 8) + (term >>> 8), sum)) | 0;
+  const carry = ((totalLow >>> 8) + (term >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+  state.aadTotalHigh = (totalHigh + carry) | 0;
   state.aadTotalLow = sum;
 }
 
@@ -149,7 +150,8 @@ function absorbCiphertext(state, text, textSize) {
   absorb(state, totalHigh, totalLow, text, textSize);
   const term = textSize;
   const sum = (totalLow + term) | 0;
-  state.textTotalHigh = (totalHigh + carryOf((totalLow >>> 8) + (term >>> 8), sum)) | 0;
+  const carry = ((totalLow >>> 8) + (term >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+  state.textTotalHigh = (totalHigh + carry) | 0;
   state.textTotalLow = sum;
 }
 
@@ -287,8 +289,6 @@ export function gcmSealInPlace(buffer, key, nonce, aad, tagSize) {
   return status;
 }
 
-const GCM_OPEN_STATE = /* @__PURE__ */ new GcmState();
-
 /**
  * Checks the tag and only then decrypts, writing exactly sealed.length - tagSize bytes.
  * @param {Uint8Array} message
@@ -303,7 +303,7 @@ export function gcmOpen(message, key, nonce, aad, sealed, tagSize) {
   if (sealed.length < tagSize || sealed.length - tagSize !== message.length) {
     return Status.WRONG_LENGTH;
   }
-  const state = GCM_OPEN_STATE;
+  const state = new GcmState();
   const status = authenticate(state, key, nonce, aad, sealed, tagSize);
   if (status === Status.OK) {
     copyBytes(message, 0, sealed, 0, message.length);
@@ -312,8 +312,6 @@ export function gcmOpen(message, key, nonce, aad, sealed, tagSize) {
   state.wipe();
   return status;
 }
-
-const GCM_OPEN_IN_PLACE_STATE = /* @__PURE__ */ new GcmState();
 
 /**
  * Opens a sealed buffer, leaving the message before the tag. A failure leaves it unchanged.
@@ -325,7 +323,7 @@ const GCM_OPEN_IN_PLACE_STATE = /* @__PURE__ */ new GcmState();
  * @returns {number}
  */
 export function gcmOpenInPlace(buffer, key, nonce, aad, tagSize) {
-  const state = GCM_OPEN_IN_PLACE_STATE;
+  const state = new GcmState();
   const status = authenticate(state, key, nonce, aad, buffer, tagSize);
   if (status === Status.OK) {
     aesCtr32Stream(buffer, 0, buffer.length - tagSize, state.stream, key);
@@ -363,11 +361,8 @@ export function gcmAddAad(context, chunk) {
   }
   const term = context.state.aadTotalLow;
   const sum = (MAX_AAD_SIZE_LOW - term) | 0;
-  const high =
-    (MAX_AAD_SIZE_HIGH -
-      context.state.aadTotalHigh +
-      carryOf((MAX_AAD_SIZE_LOW >>> 8) - (term >>> 8), sum)) |
-    0;
+  const carry = ((MAX_AAD_SIZE_LOW >>> 8) - (term >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+  const high = (MAX_AAD_SIZE_HIGH - context.state.aadTotalHigh + carry) | 0;
   if (0 === high && chunk.length > sum >>> 0) {
     return Status.TOO_LONG;
   }
@@ -388,11 +383,8 @@ function enterText(context, phase, length) {
   }
   const term = context.state.textTotalLow;
   const sum = (MAX_TEXT_SIZE_LOW - term) | 0;
-  const high =
-    (MAX_TEXT_SIZE_HIGH -
-      context.state.textTotalHigh +
-      carryOf((MAX_TEXT_SIZE_LOW >>> 8) - (term >>> 8), sum)) |
-    0;
+  const carry = ((MAX_TEXT_SIZE_LOW >>> 8) - (term >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+  const high = (MAX_TEXT_SIZE_HIGH - context.state.textTotalHigh + carry) | 0;
   if (0 === high && length > sum >>> 0) {
     return Status.TOO_LONG;
   }

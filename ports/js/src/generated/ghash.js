@@ -58,10 +58,10 @@ export function ghash(sum, key, blocks, blocksOffset, blocksSize) {
   const terms = GHASH_TERMS;
   const products = GHASH_PRODUCTS;
   split(keyTerms, loadBe32(key, 0), loadBe32(key, 4), loadBe32(key, 8), loadBe32(key, 12));
-  let highHigh = loadBe32(sum, 0);
-  let highLow = loadBe32(sum, 4);
-  let lowHigh = loadBe32(sum, 8);
-  let lowLow = loadBe32(sum, 12);
+  let highHigh = loadBe32(sum, 0) | 0;
+  let highLow = loadBe32(sum, 4) | 0;
+  let lowHigh = loadBe32(sum, 8) | 0;
+  let lowLow = loadBe32(sum, 12) | 0;
   for (let i = 0; i < blocksSize; i += 16) {
     split(
       terms,

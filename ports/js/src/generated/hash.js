@@ -2,7 +2,7 @@
 
 // Hashing in chunks of any size, for every hash.
 
-import { carryOf, copyBytes, present } from "../primitives.js";
+import { copyBytes, present } from "../primitives.js";
 import { HashContext } from "./hash_types.js";
 import { Status } from "./status.js";
 import { shorter, xor } from "./xor.js";
@@ -14,7 +14,7 @@ import { shorter, xor } from "./xor.js";
  * @returns {number}
  */
 export function hashSize(hash) {
-  return hash === null ? 0 : present(hash).size;
+  return hash === null ? 0 : hash.size;
 }
 
 /**
@@ -26,7 +26,7 @@ export function hashStart(context, hash) {
   context.wipe();
   if (hash !== null) {
     context.hash = hash;
-    copyBytes(context.chain, 0, present(hash).initial, 0, present(hash).initialSize);
+    copyBytes(context.chain, 0, hash.initial, 0, hash.initialSize);
   }
 }
 
@@ -54,25 +54,21 @@ export function hashUpdateAt(context, chunk, chunkOffset, chunkSize) {
   const term = context.totalLow;
   const term2 = chunkSize;
   const sum = (term + term2) | 0;
-  context.totalHigh = (context.totalHigh + carryOf((term >>> 8) + (term2 >>> 8), sum)) | 0;
+  const carry = ((term >>> 8) + (term2 >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+  context.totalHigh = (context.totalHigh + carry) | 0;
   context.totalLow = sum;
   let done = 0;
   while (done < chunkSize) {
-    if (context.used === 0 && chunkSize - done >= present(hash).blockSize) {
-      const absorbed = present(hash).operations.absorb(
-        context,
-        chunk,
-        chunkOffset + done,
-        chunkSize - done,
-      );
+    if (context.used === 0 && chunkSize - done >= hash.blockSize) {
+      const absorbed = hash.operations.absorb(context, chunk, chunkOffset + done, chunkSize - done);
       done += absorbed;
     }
-    const size = shorter(chunkSize - done, present(hash).blockSize - context.used);
+    const size = shorter(chunkSize - done, hash.blockSize - context.used);
     xor(context.block, context.used, chunk, chunkOffset + done, size);
     done += size;
     context.used += size;
-    if (context.used === present(hash).blockSize) {
-      present(hash).operations.advance(context);
+    if (context.used === hash.blockSize) {
+      hash.operations.advance(context);
       context.used = 0;
     }
   }
@@ -99,7 +95,7 @@ export function hashFinish(digest, context) {
   if (context.hash === null) {
     return Status.INVALID_STATE;
   }
-  if (digest.length !== present(context.hash).size) {
+  if (digest.length !== context.hash.size) {
     return Status.WRONG_LENGTH;
   }
   hashOutput(digest, context);
@@ -116,7 +112,7 @@ export function hashCheck(hash, size) {
   if (hash === null) {
     return Status.INVALID_PARAMETER;
   }
-  return size === present(hash).size ? Status.OK : Status.WRONG_LENGTH;
+  return size === hash.size ? Status.OK : Status.WRONG_LENGTH;
 }
 
 /**
@@ -130,6 +126,8 @@ export function hashDigest(digest, hash, message) {
   return hashDigestAt(digest, digest.length, hash, message);
 }
 
+const HASH_DIGEST_AT_CONTEXT = /* @__PURE__ */ new HashContext();
+
 /**
  * As hashDigest, on parts of arrays.
  * @param {Uint8Array} digest
@@ -141,7 +139,7 @@ export function hashDigest(digest, hash, message) {
 export function hashDigestAt(digest, digestSize, hash, message) {
   const status = hashCheck(hash, digestSize);
   if (status === Status.OK) {
-    const context = new HashContext();
+    const context = HASH_DIGEST_AT_CONTEXT;
     hashStart(context, hash);
     hashUpdateAt(context, message, 0, message.length);
     hashOutput(digest, context);

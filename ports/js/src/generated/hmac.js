@@ -13,8 +13,8 @@ import { xor } from "./xor.js";
 /** @import { HashContext } from "./hash_types.js" */
 
 /** RFC 2104's ipad and opad. */
-export const HMAC_INNER_PAD = 0x36;
-export const HMAC_OUTER_PAD = 0x5c;
+const HMAC_INNER_PAD = 0x36;
+const HMAC_OUTER_PAD = 0x5c;
 
 /**
  * Starts the inner or the outer hash, with a key that is no longer than a block.
@@ -70,14 +70,14 @@ export function hmacStart(context, hash, key) {
 export function hmacStartAt(context, hash, key, keyOffset, keySize) {
   if (hash === null) {
     context.wipe();
-  } else if (keySize <= present(hash).blockSize) {
+  } else if (keySize <= hash.blockSize) {
     startHalves(context, hash, key, keyOffset, keySize);
   } else {
     const digest = new Uint8Array(MAX_HASH_SIZE);
     hashStart(context.inner, hash);
     hashUpdateAt(context.inner, key, keyOffset, keySize);
     hashOutput(digest, context.inner);
-    startHalves(context, hash, digest, 0, present(hash).size);
+    startHalves(context, hash, digest, 0, hash.size);
     digest.fill(0);
   }
 }
@@ -176,6 +176,8 @@ export function hmac(tag, hash, key, message) {
   return hmacAt(tag, tag.length, hash, key, message);
 }
 
+const HMAC_AT_CONTEXT = /* @__PURE__ */ new HmacContext();
+
 /**
  * As hmac, on parts of arrays.
  * @param {Uint8Array} tag
@@ -188,13 +190,15 @@ export function hmac(tag, hash, key, message) {
 export function hmacAt(tag, tagSize, hash, key, message) {
   const status = hashCheck(hash, tagSize);
   if (status === Status.OK) {
-    const context = new HmacContext();
+    const context = HMAC_AT_CONTEXT;
     hmacStartAt(context, hash, key, 0, key.length);
     hmacUpdateAt(context, message, 0, message.length);
     hmacOutput(tag, context);
   }
   return status;
 }
+
+const HMAC_VERIFY_CONTEXT = /* @__PURE__ */ new HmacContext();
 
 /**
  * Returns OK only if the tag is the message's whole tag. Compares in constant time.
@@ -208,7 +212,7 @@ export function hmacVerify(hash, key, message, tag) {
   if (hash === null) {
     return Status.INVALID_PARAMETER;
   }
-  const context = new HmacContext();
+  const context = HMAC_VERIFY_CONTEXT;
   hmacStartAt(context, hash, key, 0, key.length);
   hmacUpdateAt(context, message, 0, message.length);
   return hmacFinishVerify(context, tag);

@@ -3,8 +3,6 @@
 // Inversion modulo a prime, in constant time. Zero maps to zero.
 
 import {
-  DIGIT_BITS,
-  DIGIT_MASK,
   MAX_DIGITS,
   digitIsNegative,
   digitMask,
@@ -15,6 +13,9 @@ import {
   digitsReduce,
 } from "./digits.js";
 /** @import { Modulus } from "./modular.js" */
+
+const DIGIT_BITS = 26;
+const DIGIT_MASK = 0x03ffffff;
 
 /**
  * A digit's worth of division steps: (f, g) becomes (u f + v g, q f + r g) / radix.
@@ -128,7 +129,11 @@ function apply(a, b, matrix, m) {
   newB.fill(0);
 }
 
-const MODULAR_INVERT_MATRIX = /* @__PURE__ */ new Transition();
+const MODULAR_INVERT_F = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
+
+const MODULAR_INVERT_D = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
+
+const MODULAR_INVERT_E = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
 /**
  * Bernstein and Yang's division steps, with delta starting at 1/2. The input x is below m.
@@ -138,11 +143,14 @@ const MODULAR_INVERT_MATRIX = /* @__PURE__ */ new Transition();
  */
 export function modularInvert(bytes, m) {
   const count = m.count;
-  const f = new Int32Array(MAX_DIGITS);
+  const f = MODULAR_INVERT_F;
+  f.fill(0);
   const g = new Int32Array(MAX_DIGITS);
-  const d = new Int32Array(MAX_DIGITS);
-  const e = new Int32Array(MAX_DIGITS);
-  const matrix = MODULAR_INVERT_MATRIX;
+  const d = MODULAR_INVERT_D;
+  d.fill(0);
+  const e = MODULAR_INVERT_E;
+  e.fill(0);
+  const matrix = new Transition();
   for (let i = 0; i < count; i++) {
     f[i] = m.digits[i];
   }

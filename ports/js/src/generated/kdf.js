@@ -22,7 +22,7 @@ function checkKeySize(hash, size, maxDigests) {
   if (hash === null) {
     return Status.INVALID_PARAMETER;
   }
-  const term = present(hash).size;
+  const term = hash.size;
   const sum = Math.imul(maxDigests, term);
   const limitHigh = highOf((maxDigests >>> 0) * (term >>> 0), sum);
   const limitLow = sum;
@@ -82,6 +82,10 @@ export function hkdfExpand(key, hash, prk, info) {
   return hkdfExpandAt(key, hash, prk, prk.length, info);
 }
 
+const HKDF_EXPAND_AT_CONTEXT = /* @__PURE__ */ new HmacContext();
+
+const HKDF_EXPAND_AT_DIGEST = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
+
 /**
  * As hkdfExpand, on parts of arrays.
  * @param {Uint8Array} key
@@ -99,8 +103,9 @@ function hkdfExpandAt(key, hash, prk, prkSize, info) {
   if (prkSize < present(hash).size) {
     return Status.WRONG_LENGTH;
   }
-  const context = new HmacContext();
-  const digest = new Uint8Array(MAX_HASH_SIZE);
+  const context = HKDF_EXPAND_AT_CONTEXT;
+  const digest = HKDF_EXPAND_AT_DIGEST;
+  digest.fill(0);
   const counter = new Uint8Array(1);
   let done = 0;
   while (done < key.length) {
@@ -139,6 +144,8 @@ export function hkdf(key, hash, secret, salt, info) {
   return status;
 }
 
+const KDF2_OUTPUT_CONTEXT = /* @__PURE__ */ new HashContext();
+
 const KDF2_OUTPUT_DIGEST = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
 
 /**
@@ -151,7 +158,7 @@ const KDF2_OUTPUT_DIGEST = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
  * @param {Uint8Array} info
  */
 function kdf2Output(key, keySize, hash, secret, secretSize, info) {
-  const context = new HashContext();
+  const context = KDF2_OUTPUT_CONTEXT;
   const digest = KDF2_OUTPUT_DIGEST;
   const counter = new Uint8Array(4);
   let done = 0;
@@ -197,6 +204,8 @@ export function kdf2At(key, keySize, hash, secret, secretSize, info) {
   return status;
 }
 
+const PBKDF2_DIGEST_CONTEXT = /* @__PURE__ */ new HmacContext();
+
 const PBKDF2_DIGEST_U = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
 
 /**
@@ -209,7 +218,7 @@ const PBKDF2_DIGEST_U = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
  */
 function pbkdf2Digest(sum, keyed, salt, iterations, index) {
   const size = present(keyed.inner.hash).size;
-  const context = new HmacContext();
+  const context = PBKDF2_DIGEST_CONTEXT;
   const u = PBKDF2_DIGEST_U;
   context.copyFrom(keyed);
   storeBe32(u, 0, index);

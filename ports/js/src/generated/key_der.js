@@ -4,13 +4,6 @@
 
 import { declassify } from "../primitives.js";
 import {
-  DER_BIT_STRING,
-  DER_CONSTRUCTED,
-  DER_IMPLICIT,
-  DER_INTEGER,
-  DER_OCTET_STRING,
-  DER_OID,
-  DER_SEQUENCE,
   DerRange,
   derEnter,
   derFail,
@@ -31,6 +24,14 @@ import {
 } from "./key_parts.js";
 import { Status } from "./status.js";
 /** @import { KeyParts } from "./key_parts.js" */
+
+const DER_OID = 6;
+const DER_OCTET_STRING = 4;
+const DER_INTEGER = 2;
+const DER_CONSTRUCTED = 160;
+const DER_BIT_STRING = 3;
+const DER_SEQUENCE = 48;
+const DER_IMPLICIT = 128;
 
 /** 1.3.101, under which RFC 8410 has its curves. */
 const RFC_8410_ARC = /* @__PURE__ */ new Uint8Array([0x2b, 0x65]);

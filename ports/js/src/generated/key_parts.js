@@ -2,7 +2,7 @@
 
 // Collects the parts of a key, and checks them against a curve.
 
-import { copyBytes, declassifyBytes, present } from "../primitives.js";
+import { copyBytes, declassifyBytes } from "../primitives.js";
 import { equalAt } from "./bytes.js";
 import { Form, MAX_FIELD_SIZE, MAX_POINT_SIZE } from "./curve_types.js";
 import { DerRange, derStart, derStartsWith } from "./der.js";
@@ -56,7 +56,7 @@ export const OID_EC_PUBLIC_KEY = /* @__PURE__ */ new Uint8Array([
 
 /** The first byte of a point (SEC 1, 2.3.3). */
 const POINT_COMPRESSED = 2;
-const KEY_PARTS_POINT_UNCOMPRESSED = 4;
+const POINT_UNCOMPRESSED = 4;
 
 /**
  * key_parts.c
@@ -92,12 +92,12 @@ export function keyPartsStart(parts, curve, family) {
   if (curve === null) {
     return Status.INVALID_STATE;
   }
-  if (!hasKeyFiles(present(curve), family)) {
+  if (!hasKeyFiles(curve, family)) {
     return Status.CURVE_WITHOUT_OID;
   }
   parts.isPlain = family === KeyFamily.EC;
-  parts.oidSize = present(curve).oidSize;
-  copyBytes(parts.oid, 0, present(curve).oid, 0, present(curve).oidSize);
+  parts.oidSize = curve.oidSize;
+  copyBytes(parts.oid, 0, curve.oid, 0, curve.oidSize);
   return Status.OK;
 }
 
@@ -140,6 +140,8 @@ export function keyPartsAddOid(parts, isPlain, oid, oidOffset, oidSize) {
   copyBytes(parts.oid, 0, oid, oidOffset, kept);
 }
 
+const KEY_PARTS_ADD_SECRET_PADDED = /* @__PURE__ */ new Uint8Array(KEY_SECRET_CAPACITY);
+
 /**
  * @param {KeyParts} parts
  * @param {Uint8Array} secret
@@ -147,7 +149,8 @@ export function keyPartsAddOid(parts, isPlain, oid, oidOffset, oidSize) {
  * @param {number} secretSize
  */
 export function keyPartsAddSecret(parts, secret, secretOffset, secretSize) {
-  const padded = new Uint8Array(KEY_SECRET_CAPACITY);
+  const padded = KEY_PARTS_ADD_SECRET_PADDED;
+  padded.fill(0);
   if (secretSize <= padded.length) {
     copyBytes(padded, padded.length - secretSize, secret, secretOffset, secretSize);
   }
@@ -177,7 +180,7 @@ function isCompressionOf(compressed, compressedOffset, compressedSize, full, ful
   return (
     xSize > 0 &&
     fullSize === 1 + 2 * xSize &&
-    full[fullOffset] === KEY_PARTS_POINT_UNCOMPRESSED &&
+    full[fullOffset] === POINT_UNCOMPRESSED &&
     compressed[compressedOffset] ===
       ((POINT_COMPRESSED + (full[fullOffset + fullSize - 1] & 1)) | 0) &&
     equalAt(compressed, compressedOffset + 1, xSize, full, fullOffset + 1, xSize)
@@ -240,7 +243,7 @@ export function keyPartsAddPublic(parts, bytes, bytesOffset, bytesSize) {
  */
 export function keyPartsConfirm(parts, bytes, bytesSize) {
   // RFC 5480, 2.2, forbids the hybrid forms.
-  if (parts.isPlain && parts.publicBytes[0] > KEY_PARTS_POINT_UNCOMPRESSED) {
+  if (parts.isPlain && parts.publicBytes[0] > POINT_UNCOMPRESSED) {
     return Status.INVALID_POINT;
   }
   keyPartsAddPublic(parts, bytes, 0, bytesSize);
@@ -261,14 +264,14 @@ export function keyPartsImport(parts, curve, family, isSecret, file) {
   if (curve === null) {
     return Status.UNKNOWN_CURVE;
   }
-  if (!hasKeyFiles(present(curve), family)) {
+  if (!hasKeyFiles(curve, family)) {
     return Status.CURVE_WITHOUT_OID;
   }
   const status = keyPartsRead(parts, file);
   if (status !== Status.OK) {
     return status;
   }
-  if (!keyPartsAreOn(parts, present(curve))) {
+  if (!keyPartsAreOn(parts, curve)) {
     return parts.namesACurve ? Status.WRONG_CURVE : Status.OTHER_ALGORITHM;
   }
   if (isSecret !== parts.secretSize > 0) {

@@ -5,12 +5,15 @@
 import { ascii, declassify } from "../primitives.js";
 import { wordIsZero } from "./bytes.js";
 import { MAX_FIELD_SIZE } from "./curve_types.js";
-import { DER_INTEGER, DER_OID, DER_SEQUENCE } from "./der.js";
 import { keyPartsParse } from "./key_der.js";
 import { KEY_FILE_LIMIT_KIB } from "./keyfile.js";
 import { PemBlock, pemDecode, pemNext, textContains } from "./pem.js";
 import { Status } from "./status.js";
 /** @import { KeyParts } from "./key_parts.js" */
+
+const DER_INTEGER = 2;
+const DER_OID = 6;
+const DER_SEQUENCE = 48;
 
 /** Room for the DER of any key of this build, with attributes of some 150 bytes. */
 const PEM_KEY_CAPACITY = 3 * MAX_FIELD_SIZE + 256;

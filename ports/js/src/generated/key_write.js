@@ -3,18 +3,7 @@
 // Writes a key file, with the bytes that OpenSSL would. Fields are written last to first.
 
 import { ascii, copyBytes } from "../primitives.js";
-import {
-  DER_BIT_STRING,
-  DER_CONSTRUCTED,
-  DER_INTEGER,
-  DER_OCTET_STRING,
-  DER_OID,
-  DER_SEQUENCE,
-  derFinish,
-  derPutByte,
-  derPutBytes,
-  derPutHeader,
-} from "./der.js";
+import { derFinish, derPutByte, derPutBytes, derPutHeader } from "./der.js";
 import {
   KEY_OID_CAPACITY,
   KEY_PUBLIC_CAPACITY,
@@ -25,6 +14,13 @@ import { KeyFormat } from "./keyfile.js";
 import { pemEncode } from "./pem.js";
 import { Status } from "./status.js";
 /** @import { KeyParts } from "./key_parts.js" */
+
+const DER_INTEGER = 2;
+const DER_OID = 6;
+const DER_OCTET_STRING = 4;
+const DER_BIT_STRING = 3;
+const DER_SEQUENCE = 48;
+const DER_CONSTRUCTED = 160;
 
 /**
  * The longest is PKCS #8 for a plain key, whose tags, lengths and algorithm take under 48

@@ -59,6 +59,10 @@ function decodeScalar(key, curve, parts) {
   return ecSecretKeyDecodeAt(key, curve, parts.secret, start, size);
 }
 
+const EC_SECRET_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
+const EC_SECRET_KEY_IMPORT_POINT = /* @__PURE__ */ new Uint8Array(MAX_POINT_SIZE);
+
 /**
  * Reads a PKCS #8 or SEC1 file. A public key in the file must be that of the secret key.
  * @param {EcSecretKey} key
@@ -67,14 +71,15 @@ function decodeScalar(key, curve, parts) {
  * @returns {number}
  */
 export function ecSecretKeyImport(key, curve, file) {
-  const parts = new KeyParts();
+  const parts = EC_SECRET_KEY_IMPORT_PARTS;
+  parts.wipe();
   const found = new EcSecretKey();
   let status = keyPartsImport(parts, curve, KeyFamily.EC, true, file);
   if (status === Status.OK) {
     status = decodeScalar(found, curve, parts);
   }
   if (status === Status.OK && parts.publicSize > 0) {
-    const point = new Uint8Array(MAX_POINT_SIZE);
+    const point = EC_SECRET_KEY_IMPORT_POINT;
     const pointSize = curvePointSize(curve);
     status = encodePublicOf(point, pointSize, found);
     if (status === Status.OK) {
@@ -89,6 +94,8 @@ export function ecSecretKeyImport(key, curve, file) {
   return status;
 }
 
+const EC_SECRET_KEY_EXPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Writes a PKCS #8 or SEC1 file, which holds the public key too.
  * @param {Uint8Array} file
@@ -99,7 +106,8 @@ export function ecSecretKeyImport(key, curve, file) {
  */
 export function ecSecretKeyExport(file, written, key, format) {
   const curve = key.scalar.curve;
-  const parts = new KeyParts();
+  const parts = EC_SECRET_KEY_EXPORT_PARTS;
+  parts.wipe();
   let status = keyPartsStart(parts, curve, KeyFamily.EC);
   if (status !== Status.OK) {
     return status;
@@ -119,6 +127,8 @@ export function ecSecretKeyExport(file, written, key, format) {
   return status;
 }
 
+const EC_PUBLIC_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Reads a SubjectPublicKeyInfo file, whose point may be compressed.
  * @param {EcPublicKey} key
@@ -127,7 +137,8 @@ export function ecSecretKeyExport(file, written, key, format) {
  * @returns {number}
  */
 export function ecPublicKeyImport(key, curve, file) {
-  const parts = new KeyParts();
+  const parts = EC_PUBLIC_KEY_IMPORT_PARTS;
+  parts.wipe();
   let status = keyPartsImport(parts, curve, KeyFamily.EC, false, file);
   if (status === Status.OK) {
     status = ecPublicKeyDecodeAt(key, curve, parts.publicBytes, parts.publicSize);
@@ -135,6 +146,8 @@ export function ecPublicKeyImport(key, curve, file) {
   parts.wipe();
   return status;
 }
+
+const EC_PUBLIC_KEY_EXPORT_PARTS = /* @__PURE__ */ new KeyParts();
 
 /**
  * Writes a SubjectPublicKeyInfo file.
@@ -145,7 +158,8 @@ export function ecPublicKeyImport(key, curve, file) {
  * @returns {number}
  */
 export function ecPublicKeyExport(file, written, key, format) {
-  const parts = new KeyParts();
+  const parts = EC_PUBLIC_KEY_EXPORT_PARTS;
+  parts.wipe();
   let status = keyPartsStart(parts, key.point.curve, KeyFamily.EC);
   if (status !== Status.OK) {
     return status;

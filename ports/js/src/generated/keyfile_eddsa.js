@@ -37,6 +37,8 @@ function startParts(parts, scheme) {
   return keyPartsStart(parts, eddsaCurve(scheme), KeyFamily.EDDSA);
 }
 
+const EDDSA_SECRET_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Reads a PKCS #8 file. A public key in the file must be that of the secret key.
  * @param {EddsaSecretKey} key
@@ -45,7 +47,8 @@ function startParts(parts, scheme) {
  * @returns {number}
  */
 export function eddsaSecretKeyImport(key, scheme, file) {
-  const parts = new KeyParts();
+  const parts = EDDSA_SECRET_KEY_IMPORT_PARTS;
+  parts.wipe();
   const found = new EddsaSecretKey();
   let status = keyPartsImport(parts, eddsaCurve(scheme), KeyFamily.EDDSA, true, file);
   const size = parts.secretSize;
@@ -63,6 +66,8 @@ export function eddsaSecretKeyImport(key, scheme, file) {
   return status;
 }
 
+const EDDSA_SECRET_KEY_EXPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Writes a PKCS #8 file.
  * @param {Uint8Array} file
@@ -72,7 +77,8 @@ export function eddsaSecretKeyImport(key, scheme, file) {
  * @returns {number}
  */
 export function eddsaSecretKeyExport(file, written, key, format) {
-  const parts = new KeyParts();
+  const parts = EDDSA_SECRET_KEY_EXPORT_PARTS;
+  parts.wipe();
   let status = startParts(parts, key.scheme);
   if (status === Status.OK) {
     keyPartsAddSecret(parts, key.seed, 0, eddsaKeySize(key.scheme));
@@ -82,6 +88,8 @@ export function eddsaSecretKeyExport(file, written, key, format) {
   return status;
 }
 
+const EDDSA_PUBLIC_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Reads a SubjectPublicKeyInfo file.
  * @param {EddsaPublicKey} key
@@ -90,7 +98,8 @@ export function eddsaSecretKeyExport(file, written, key, format) {
  * @returns {number}
  */
 export function eddsaPublicKeyImport(key, scheme, file) {
-  const parts = new KeyParts();
+  const parts = EDDSA_PUBLIC_KEY_IMPORT_PARTS;
+  parts.wipe();
   let status = keyPartsImport(parts, eddsaCurve(scheme), KeyFamily.EDDSA, false, file);
   if (status === Status.OK) {
     status = eddsaPublicKeyDecodeAt(key, scheme, parts.publicBytes, parts.publicSize);
@@ -98,6 +107,8 @@ export function eddsaPublicKeyImport(key, scheme, file) {
   parts.wipe();
   return status;
 }
+
+const EDDSA_PUBLIC_KEY_EXPORT_PARTS = /* @__PURE__ */ new KeyParts();
 
 /**
  * Writes a SubjectPublicKeyInfo file.
@@ -108,7 +119,8 @@ export function eddsaPublicKeyImport(key, scheme, file) {
  * @returns {number}
  */
 export function eddsaPublicKeyExport(file, written, key, format) {
-  const parts = new KeyParts();
+  const parts = EDDSA_PUBLIC_KEY_EXPORT_PARTS;
+  parts.wipe();
   let status = startParts(parts, key.scheme);
   if (status !== Status.OK) {
     return status;

@@ -2,7 +2,6 @@
 
 // Tells which key a file holds. This is the only part of key files that links every curve.
 
-import { present } from "../primitives.js";
 import { curveAt } from "./curve_registry.js";
 import { eddsaSchemeOf } from "./eddsa_lookup.js";
 import { KeyParts, keyFamilyOf, keyPartsAreOn } from "./key_parts.js";
@@ -20,15 +19,15 @@ import { Status } from "./status.js";
 function identifyParts(info, parts) {
   let index = 0;
   /** @type {Curve | null} */ let curve = curveAt(index);
-  while (curve !== null && !keyPartsAreOn(parts, present(curve))) {
+  while (curve !== null && !keyPartsAreOn(parts, curve)) {
     index++;
     curve = curveAt(index);
   }
   if (curve === null) {
     return parts.namesACurve ? Status.UNKNOWN_CURVE : Status.OTHER_ALGORITHM;
   }
-  const family = keyFamilyOf(present(curve));
-  if (family === KeyFamily.EDDSA && eddsaSchemeOf(present(curve)) === null) {
+  const family = keyFamilyOf(curve);
+  if (family === KeyFamily.EDDSA && eddsaSchemeOf(curve) === null) {
     return Status.UNSUPPORTED_OPERATION;
   }
   info.curve = curve;
@@ -37,6 +36,8 @@ function identifyParts(info, parts) {
   return Status.OK;
 }
 
+const KEY_FILE_IDENTIFY_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Tells which key a file holds. The import then validates the key. Links every curve.
  * @param {KeyInfo} info
@@ -44,7 +45,8 @@ function identifyParts(info, parts) {
  * @returns {number}
  */
 export function keyFileIdentify(info, file) {
-  const parts = new KeyParts();
+  const parts = KEY_FILE_IDENTIFY_PARTS;
+  parts.wipe();
   let status = keyPartsRead(parts, file);
   if (status === Status.OK) {
     status = identifyParts(info, parts);

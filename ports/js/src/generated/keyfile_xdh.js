@@ -19,6 +19,8 @@ import { xdhPublicKeyDecodeAt, xdhPublicKeyOf, xdhSecretKeyDecodeAt } from "./xd
 import { XdhPublicKey, XdhSecretKey } from "./xdh_types.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 
+const XDH_SECRET_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Reads a PKCS #8 file. A public key in the file must be that of the secret key.
  * @param {XdhSecretKey} key
@@ -27,7 +29,8 @@ import { XdhPublicKey, XdhSecretKey } from "./xdh_types.js";
  * @returns {number}
  */
 export function xdhSecretKeyImport(key, curve, file) {
-  const parts = new KeyParts();
+  const parts = XDH_SECRET_KEY_IMPORT_PARTS;
+  parts.wipe();
   const found = new XdhSecretKey();
   let status = keyPartsImport(parts, curve, KeyFamily.XDH, true, file);
   const size = parts.secretSize;
@@ -49,6 +52,8 @@ export function xdhSecretKeyImport(key, curve, file) {
   return status;
 }
 
+const XDH_SECRET_KEY_EXPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Writes a PKCS #8 file.
  * @param {Uint8Array} file
@@ -58,7 +63,8 @@ export function xdhSecretKeyImport(key, curve, file) {
  * @returns {number}
  */
 export function xdhSecretKeyExport(file, written, key, format) {
-  const parts = new KeyParts();
+  const parts = XDH_SECRET_KEY_EXPORT_PARTS;
+  parts.wipe();
   let status = keyPartsStart(parts, key.curve, KeyFamily.XDH);
   if (status === Status.OK) {
     keyPartsAddSecret(parts, key.bytes, 0, curveFieldSize(key.curve));
@@ -68,6 +74,8 @@ export function xdhSecretKeyExport(file, written, key, format) {
   return status;
 }
 
+const XDH_PUBLIC_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
+
 /**
  * Reads a SubjectPublicKeyInfo file.
  * @param {XdhPublicKey} key
@@ -76,7 +84,8 @@ export function xdhSecretKeyExport(file, written, key, format) {
  * @returns {number}
  */
 export function xdhPublicKeyImport(key, curve, file) {
-  const parts = new KeyParts();
+  const parts = XDH_PUBLIC_KEY_IMPORT_PARTS;
+  parts.wipe();
   let status = keyPartsImport(parts, curve, KeyFamily.XDH, false, file);
   if (status === Status.OK) {
     status = xdhPublicKeyDecodeAt(key, curve, parts.publicBytes, parts.publicSize);
@@ -84,6 +93,8 @@ export function xdhPublicKeyImport(key, curve, file) {
   parts.wipe();
   return status;
 }
+
+const XDH_PUBLIC_KEY_EXPORT_PARTS = /* @__PURE__ */ new KeyParts();
 
 /**
  * Writes a SubjectPublicKeyInfo file.
@@ -94,7 +105,8 @@ export function xdhPublicKeyImport(key, curve, file) {
  * @returns {number}
  */
 export function xdhPublicKeyExport(file, written, key, format) {
-  const parts = new KeyParts();
+  const parts = XDH_PUBLIC_KEY_EXPORT_PARTS;
+  parts.wipe();
   const status = keyPartsStart(parts, key.curve, KeyFamily.XDH);
   if (status !== Status.OK) {
     return status;

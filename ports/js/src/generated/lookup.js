@@ -2,7 +2,6 @@
 
 // Finding a curve by name, which links every curve.
 
-import { present } from "../primitives.js";
 import { curveAt } from "./curve_registry.js";
 import { nameMatches } from "./names.js";
 /** @import { Curve } from "./curve_descriptor.js" */
@@ -15,7 +14,7 @@ import { nameMatches } from "./names.js";
 export function curveByName(name) {
   let index = 0;
   /** @type {Curve | null} */ let curve = curveAt(0);
-  while (curve !== null && !nameMatches(present(curve).name, present(curve).nameSize, name)) {
+  while (curve !== null && !nameMatches(curve.name, curve.nameSize, name)) {
     index++;
     curve = curveAt(index);
   }

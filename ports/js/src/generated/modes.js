@@ -2,7 +2,7 @@
 
 // The modes of NIST SP 800-38A, for whole messages and for chunks of any size.
 
-import { carryOf, copyBytes, loadBe32 } from "../primitives.js";
+import { copyBytes, loadBe32 } from "../primitives.js";
 import { aesDecryptBlocks, aesEncryptBlocks } from "./aes.js";
 import { AES_BLOCK_SIZE, AesMode, AesStream } from "./aes_types.js";
 import { aesCbcDecrypt, aesCbcEncrypt, aesCtr32Stream } from "./chain.js";
@@ -22,7 +22,8 @@ function ctr(text, textSize, stream, key) {
   while (done < textSize) {
     const before = loadBe32(stream.iv, 12);
     const sum = (0 - before) | 0;
-    const wordHigh = (0x00000001 + carryOf(0 - (before >>> 8), sum)) | 0;
+    const carry = (0 - (before >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+    const wordHigh = (0x00000001 + carry) | 0;
     const untilWrapHigh = (wordHigh << 4) | (sum >>> 28);
     const untilWrapLow = sum << 4;
     // Going at most 2^30 bytes at once, a counter that ends up lower has wrapped.
@@ -34,11 +35,11 @@ function ctr(text, textSize, stream, key) {
         ? textSize - done
         : limitLow >>> 0;
     aesCtr32Stream(text, done, size, stream, key);
-    let carry = loadBe32(stream.iv, 12) >>> 0 < before >>> 0 ? 1 : 0;
+    let carryValue = loadBe32(stream.iv, 12) >>> 0 < before >>> 0 ? 1 : 0;
     for (let i = 12; i > 0; i--) {
-      carry = (carry + stream.iv[i - 1]) | 0;
-      stream.iv[i - 1] = carry;
-      carry >>>= 8;
+      carryValue = (carryValue + stream.iv[i - 1]) | 0;
+      stream.iv[i - 1] = carryValue;
+      carryValue >>>= 8;
     }
     done += size;
   }

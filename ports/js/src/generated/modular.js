@@ -4,8 +4,6 @@
 // own.
 
 import {
-  DIGIT_BITS,
-  DIGIT_MASK,
   MAX_DIGITS,
   digitIsNegative,
   digitProductHigh,
@@ -15,6 +13,9 @@ import {
   digitsEncode,
   digitsSubtract,
 } from "./digits.js";
+
+const DIGIT_BITS = 26;
+const DIGIT_MASK = 0x03ffffff;
 
 /**
  * A prime modulus m. R is 2 to the power of the bits in `count` digits.

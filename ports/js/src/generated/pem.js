@@ -46,11 +46,8 @@ function isBetween(c, low, high) {
  * @returns {number}
  */
 function base64Value(c) {
-  let value = wordSelect(
-    64,
-    (c - /* 'A' */ 0x41) | 0,
-    isBetween(c, /* 'A' */ 0x41, /* 'Z' */ 0x5a),
-  );
+  let value =
+    wordSelect(64, (c - /* 'A' */ 0x41) | 0, isBetween(c, /* 'A' */ 0x41, /* 'Z' */ 0x5a)) | 0;
   value = wordSelect(
     value,
     (c - /* 'a' */ 0x61 + 26) | 0,
@@ -71,7 +68,7 @@ function base64Value(c) {
  * @returns {number}
  */
 function base64Digit(value) {
-  let c = wordSelect(/* '/' */ 0x2f, /* '+' */ 0x2b, wordLess(value, 63));
+  let c = wordSelect(/* '/' */ 0x2f, /* '+' */ 0x2b, wordLess(value, 63)) | 0;
   c = wordSelect(c, (value - 52 + /* '0' */ 0x30) | 0, wordLess(value, 62));
   c = wordSelect(c, (value - 26 + /* 'a' */ 0x61) | 0, wordLess(value, 52));
   return wordSelect(c, (value + /* 'A' */ 0x41) | 0, wordLess(value, 26));

@@ -20,14 +20,11 @@ export function exchange(x, mask, distance) {
 }
 
 /** The blocks in a batch, and that number's logarithm. */
-export const LANES = 2;
-export const LANES_LOG = 1;
+const LANES = 2;
+const LANES_LOG = 1;
 
 /** The lowest bit of every byte, of every row, of rows 1 and 3, and of every group of lanes. */
 const EACH_BYTE = 0x01010101;
-export const EACH_ROW = 0x01010101;
-export const ODD_ROWS = 0x01000100;
-export const FIRST_LANE = 0x55555555;
 
 /**
  * @param {number} x
@@ -74,10 +71,6 @@ function loadColumns(bytes, bytesOffset) {
 function storeColumns(r, rOffset, x) {
   storeLe32(r, rOffset, x);
 }
-
-export const ROW_BITS = 4 * LANES;
-export const PLANE_SIZE = 2 * LANES;
-export const BATCH_SIZE = 16 * LANES;
 
 /**
  * Exchanges the masked bits of planes[high] with the bits `distance` above them in

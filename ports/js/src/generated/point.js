@@ -6,11 +6,14 @@ import { copyBytes, declassify, present } from "../primitives.js";
 import { bytesAreZero, bytesLess, equalAt } from "./bytes.js";
 import { curveCheckPair, curvePointSize } from "./curve.js";
 import { Form, MAX_FIELD_SIZE } from "./curve_types.js";
-import { POINT_EVEN, POINT_ODD, POINT_UNCOMPRESSED } from "./group.js";
 import { residueNegate } from "./residue.js";
 import { Status } from "./status.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 /** @import { Point, Scalar } from "./group_types.js" */
+
+const POINT_UNCOMPRESSED = 4;
+const POINT_ODD = 3;
+const POINT_EVEN = 2;
 
 /**
  * The length of x and y, or of x alone.
@@ -30,7 +33,7 @@ export function pointGenerator(point, curve) {
   point.wipe();
   if (curve !== null) {
     point.curve = curve;
-    copyBytes(point.xy, 0, present(curve).generator, 0, coordinatesSize(present(curve)));
+    copyBytes(point.xy, 0, curve.generator, 0, coordinatesSize(curve));
   }
 }
 
@@ -93,8 +96,8 @@ export function pointDecodeAt(point, curve, bytes, bytesSize) {
     return Status.UNKNOWN_CURVE;
   }
   const xy = new Uint8Array(2 * MAX_FIELD_SIZE);
-  const isRead = readCoordinatesVartime(xy, present(curve), bytes, bytesSize);
-  if (!isRead || !present(curve).operations.validateVartime(present(curve), xy)) {
+  const isRead = readCoordinatesVartime(xy, curve, bytes, bytesSize);
+  if (!isRead || !curve.operations.validateVartime(curve, xy)) {
     return Status.INVALID_POINT;
   }
   point.curve = curve;
@@ -170,10 +173,10 @@ export function pointEncodeCompressed(bytes, written, point) {
   if (point.curve === null) {
     return Status.INVALID_STATE;
   }
-  if (present(point.curve).form !== Form.WEIERSTRASS) {
+  if (point.curve.form !== Form.WEIERSTRASS) {
     return Status.UNSUPPORTED_OPERATION;
   }
-  return encode(bytes, written, point, 1 + present(point.curve).prime.size);
+  return encode(bytes, written, point, 1 + point.curve.prime.size);
 }
 
 /**
@@ -206,10 +209,10 @@ export function pointNegate(point) {
     return Status.INVALID_STATE;
   }
   // On a Montgomery curve a point and its negative have one x.
-  if (present(curve).form === Form.WEIERSTRASS) {
-    residueNegate(point.xy, present(curve).prime.size, present(curve).prime);
-  } else if (present(curve).form === Form.EDWARDS) {
-    residueNegate(point.xy, 0, present(curve).prime);
+  if (curve.form === Form.WEIERSTRASS) {
+    residueNegate(point.xy, curve.prime.size, curve.prime);
+  } else if (curve.form === Form.EDWARDS) {
+    residueNegate(point.xy, 0, curve.prime);
   }
   return Status.OK;
 }
@@ -247,7 +250,7 @@ export function pointMultiplyGenerator(point, scalar) {
   }
   point.wipe();
   point.curve = curve;
-  present(curve).operations.multiplyGenerator(present(curve), point.xy, scalar.bytes);
+  curve.operations.multiplyGenerator(curve, point.xy, scalar.bytes);
   return Status.OK;
 }
 
@@ -274,8 +277,8 @@ export function pointIsIdentity(point) {
     return false;
   }
   const identity = new Uint8Array(2 * MAX_FIELD_SIZE);
-  if (present(curve).form === Form.EDWARDS) {
-    identity[2 * present(curve).prime.size - 1] = 1;
+  if (curve.form === Form.EDWARDS) {
+    identity[2 * curve.prime.size - 1] = 1;
   }
   return equalAt(point.xy, 0, point.xy.length, identity, 0, identity.length);
 }

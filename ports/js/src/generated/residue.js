@@ -4,7 +4,7 @@
 
 import { bytesAreZero, bytesLess } from "./bytes.js";
 import { MAX_FIELD_SIZE } from "./curve_types.js";
-import { DIGIT_BITS, MAX_DIGITS, digitsDecode, digitsEncode } from "./digits.js";
+import { MAX_DIGITS, digitsDecode, digitsEncode } from "./digits.js";
 import {
   modularAdd,
   modularDecode,
@@ -13,6 +13,8 @@ import {
   modularSubtract,
 } from "./modular.js";
 /** @import { Modulus } from "./modular.js" */
+
+const DIGIT_BITS = 26;
 
 /**
  * 1 if a, which may be any number of m's length, is in [1, m).

@@ -2,9 +2,6 @@
 
 // The AES S-box, as a circuit on bit planes.
 
-/** The circuit leaves out the S-box's last step, adding this. The round keys carry it instead. */
-export const SBOX_CONSTANT = 0x63;
-
 /**
  * The 115 gates of Boyar and Peralta, "A new combinational logic minimization technique with
  * applications to cryptology", under their names. x0 and s0 are the top bits.

@@ -59,14 +59,14 @@ export function scalarDecodeAt(scalar, curve, bytes, bytesOffset, bytesSize) {
   if (curve === null) {
     return Status.UNKNOWN_CURVE;
   }
-  if (bytesSize !== present(curve).order.size) {
+  if (bytesSize !== curve.order.size) {
     return Status.WRONG_LENGTH;
   }
   // The result says whether the scalar is in range.
-  if (declassify(bytesLess(bytes, bytesOffset, present(curve).order.bytes, bytesSize)) === 0) {
+  if (declassify(bytesLess(bytes, bytesOffset, curve.order.bytes, bytesSize)) === 0) {
     return Status.INVALID_SCALAR;
   }
-  scalarSet(scalar, present(curve), bytes, bytesOffset);
+  scalarSet(scalar, curve, bytes, bytesOffset);
   return Status.OK;
 }
 
@@ -84,8 +84,8 @@ export function scalarReduce(scalar, curve, bytes) {
     return;
   }
   const reduced = SCALAR_REDUCE_REDUCED;
-  residueReduce(reduced, bytes, bytes.length, present(curve).order);
-  scalarSet(scalar, present(curve), reduced, 0);
+  residueReduce(reduced, bytes, bytes.length, curve.order);
+  scalarSet(scalar, curve, reduced, 0);
   reduced.fill(0);
 }
 
@@ -102,15 +102,15 @@ export function scalarGenerate(scalar, curve, random) {
   }
   const candidate = new Uint8Array(MAX_SCALAR_SIZE);
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const status = random.fill(candidate, 0, present(curve).order.size);
+    const status = random.fill(candidate, 0, curve.order.size);
     if (status !== Status.OK) {
       candidate.fill(0);
       return status;
     }
-    candidate[0] = candidate[0] & residueTopMask(present(curve).order);
+    candidate[0] = candidate[0] & residueTopMask(curve.order);
     // A rejected candidate says nothing about the one that is kept.
-    if (declassify(residueIsUnit(candidate, 0, present(curve).order)) === 1) {
-      scalarSet(scalar, present(curve), candidate, 0);
+    if (declassify(residueIsUnit(candidate, 0, curve.order)) === 1) {
+      scalarSet(scalar, curve, candidate, 0);
       candidate.fill(0);
       return Status.OK;
     }
@@ -203,9 +203,9 @@ export function scalarInvert(scalar) {
     return Status.INVALID_STATE;
   }
   // The result says whether the scalar is zero.
-  if (declassify(bytesAreZero(scalar.bytes, 0, present(curve).order.size)) === 1) {
+  if (declassify(bytesAreZero(scalar.bytes, 0, curve.order.size)) === 1) {
     return Status.INVALID_SCALAR;
   }
-  modularInvert(scalar.bytes, present(curve).order);
+  modularInvert(scalar.bytes, curve.order);
   return Status.OK;
 }

@@ -48,22 +48,6 @@ function majority(x, y, z) {
  * @param {number} x
  * @returns {number}
  */
-function bigSigma0(x) {
-  return ((x >>> 2) | (x << 30)) ^ ((x >>> 13) | (x << 19)) ^ ((x >>> 22) | (x << 10));
-}
-
-/**
- * @param {number} x
- * @returns {number}
- */
-function bigSigma1(x) {
-  return ((x >>> 6) | (x << 26)) ^ ((x >>> 11) | (x << 21)) ^ ((x >>> 25) | (x << 7));
-}
-
-/**
- * @param {number} x
- * @returns {number}
- */
 function smallSigma0(x) {
   return ((x >>> 7) | (x << 25)) ^ ((x >>> 18) | (x << 14)) ^ (x >>> 3);
 }
@@ -102,39 +86,63 @@ function compressBlock(chain, block, blockOffset) {
   for (let t = 16; t < ROUNDS; t++) {
     w[t] = smallSigma1(w[t - 2]) + w[t - 7] + smallSigma0(w[t - 15]) + w[t - 16];
   }
-  let a = loadBe32(chain, 0);
-  let b = loadBe32(chain, 4);
-  let c = loadBe32(chain, 8);
-  let d = loadBe32(chain, 12);
-  let e = loadBe32(chain, 16);
-  let f = loadBe32(chain, 20);
-  let g = loadBe32(chain, 24);
-  let h = loadBe32(chain, 28);
+  let a = loadBe32(chain, 0) | 0;
+  let b = loadBe32(chain, 4) | 0;
+  let c = loadBe32(chain, 8) | 0;
+  let d = loadBe32(chain, 12) | 0;
+  let e = loadBe32(chain, 16) | 0;
+  let f = loadBe32(chain, 20) | 0;
+  let g = loadBe32(chain, 24) | 0;
+  let h = loadBe32(chain, 28) | 0;
   for (let t = 0; t < ROUNDS; t += 8) {
-    h = (h + (SHA256_CONSTANTS[t] + w[t] + choose(e, f, g) + bigSigma1(e))) | 0;
+    const bigSigma1E = ((e >>> 6) | (e << 26)) ^ ((e >>> 11) | (e << 21)) ^ ((e >>> 25) | (e << 7));
+    h = (h + (SHA256_CONSTANTS[t] + w[t] + choose(e, f, g) + bigSigma1E)) | 0;
     d = (d + h) | 0;
-    h = (h + (bigSigma0(a) + majority(a, b, c))) | 0;
-    g = (g + (SHA256_CONSTANTS[t + 1] + w[t + 1] + choose(d, e, f) + bigSigma1(d))) | 0;
+    const bigSigma0A =
+      ((a >>> 2) | (a << 30)) ^ ((a >>> 13) | (a << 19)) ^ ((a >>> 22) | (a << 10));
+    h = (h + (bigSigma0A + majority(a, b, c))) | 0;
+    const bigSigma1D = ((d >>> 6) | (d << 26)) ^ ((d >>> 11) | (d << 21)) ^ ((d >>> 25) | (d << 7));
+    g = (g + (SHA256_CONSTANTS[t + 1] + w[t + 1] + choose(d, e, f) + bigSigma1D)) | 0;
     c = (c + g) | 0;
-    g = (g + (bigSigma0(h) + majority(h, a, b))) | 0;
-    f = (f + (SHA256_CONSTANTS[t + 2] + w[t + 2] + choose(c, d, e) + bigSigma1(c))) | 0;
+    const bigSigma0H =
+      ((h >>> 2) | (h << 30)) ^ ((h >>> 13) | (h << 19)) ^ ((h >>> 22) | (h << 10));
+    g = (g + (bigSigma0H + majority(h, a, b))) | 0;
+    const bigSigma1C = ((c >>> 6) | (c << 26)) ^ ((c >>> 11) | (c << 21)) ^ ((c >>> 25) | (c << 7));
+    f = (f + (SHA256_CONSTANTS[t + 2] + w[t + 2] + choose(c, d, e) + bigSigma1C)) | 0;
     b = (b + f) | 0;
-    f = (f + (bigSigma0(g) + majority(g, h, a))) | 0;
-    e = (e + (SHA256_CONSTANTS[t + 3] + w[t + 3] + choose(b, c, d) + bigSigma1(b))) | 0;
+    const bigSigma0G =
+      ((g >>> 2) | (g << 30)) ^ ((g >>> 13) | (g << 19)) ^ ((g >>> 22) | (g << 10));
+    f = (f + (bigSigma0G + majority(g, h, a))) | 0;
+    const bigSigma1B = ((b >>> 6) | (b << 26)) ^ ((b >>> 11) | (b << 21)) ^ ((b >>> 25) | (b << 7));
+    e = (e + (SHA256_CONSTANTS[t + 3] + w[t + 3] + choose(b, c, d) + bigSigma1B)) | 0;
     a = (a + e) | 0;
-    e = (e + (bigSigma0(f) + majority(f, g, h))) | 0;
-    d = (d + (SHA256_CONSTANTS[t + 4] + w[t + 4] + choose(a, b, c) + bigSigma1(a))) | 0;
+    const bigSigma0F =
+      ((f >>> 2) | (f << 30)) ^ ((f >>> 13) | (f << 19)) ^ ((f >>> 22) | (f << 10));
+    e = (e + (bigSigma0F + majority(f, g, h))) | 0;
+    const bigSigma1A = ((a >>> 6) | (a << 26)) ^ ((a >>> 11) | (a << 21)) ^ ((a >>> 25) | (a << 7));
+    d = (d + (SHA256_CONSTANTS[t + 4] + w[t + 4] + choose(a, b, c) + bigSigma1A)) | 0;
     h = (h + d) | 0;
-    d = (d + (bigSigma0(e) + majority(e, f, g))) | 0;
-    c = (c + (SHA256_CONSTANTS[t + 5] + w[t + 5] + choose(h, a, b) + bigSigma1(h))) | 0;
+    const bigSigma0E =
+      ((e >>> 2) | (e << 30)) ^ ((e >>> 13) | (e << 19)) ^ ((e >>> 22) | (e << 10));
+    d = (d + (bigSigma0E + majority(e, f, g))) | 0;
+    const bigSigma1H = ((h >>> 6) | (h << 26)) ^ ((h >>> 11) | (h << 21)) ^ ((h >>> 25) | (h << 7));
+    c = (c + (SHA256_CONSTANTS[t + 5] + w[t + 5] + choose(h, a, b) + bigSigma1H)) | 0;
     g = (g + c) | 0;
-    c = (c + (bigSigma0(d) + majority(d, e, f))) | 0;
-    b = (b + (SHA256_CONSTANTS[t + 6] + w[t + 6] + choose(g, h, a) + bigSigma1(g))) | 0;
+    const bigSigma0D =
+      ((d >>> 2) | (d << 30)) ^ ((d >>> 13) | (d << 19)) ^ ((d >>> 22) | (d << 10));
+    c = (c + (bigSigma0D + majority(d, e, f))) | 0;
+    const bigSigma1G = ((g >>> 6) | (g << 26)) ^ ((g >>> 11) | (g << 21)) ^ ((g >>> 25) | (g << 7));
+    b = (b + (SHA256_CONSTANTS[t + 6] + w[t + 6] + choose(g, h, a) + bigSigma1G)) | 0;
     f = (f + b) | 0;
-    b = (b + (bigSigma0(c) + majority(c, d, e))) | 0;
-    a = (a + (SHA256_CONSTANTS[t + 7] + w[t + 7] + choose(f, g, h) + bigSigma1(f))) | 0;
+    const bigSigma0C =
+      ((c >>> 2) | (c << 30)) ^ ((c >>> 13) | (c << 19)) ^ ((c >>> 22) | (c << 10));
+    b = (b + (bigSigma0C + majority(c, d, e))) | 0;
+    const bigSigma1F = ((f >>> 6) | (f << 26)) ^ ((f >>> 11) | (f << 21)) ^ ((f >>> 25) | (f << 7));
+    a = (a + (SHA256_CONSTANTS[t + 7] + w[t + 7] + choose(f, g, h) + bigSigma1F)) | 0;
     e = (e + a) | 0;
-    a = (a + (bigSigma0(b) + majority(b, c, d))) | 0;
+    const bigSigma0B =
+      ((b >>> 2) | (b << 30)) ^ ((b >>> 13) | (b << 19)) ^ ((b >>> 22) | (b << 10));
+    a = (a + (bigSigma0B + majority(b, c, d))) | 0;
   }
   accumulate(chain, 0, a);
   accumulate(chain, 4, b);

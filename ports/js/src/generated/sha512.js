@@ -2,7 +2,7 @@
 
 // SHA-384 and SHA-512, to FIPS 180-4.
 
-import { carryOf, loadBe32, storeBe32, zeroBytes } from "../primitives.js";
+import { loadBe32, storeBe32, zeroBytes } from "../primitives.js";
 import { SHA384_SIZE, SHA512_SIZE } from "./hash_types.js";
 import { sha2Finish } from "./sha2.js";
 /** @import { Hash, HashOperations } from "./hash_descriptor.js" */
@@ -45,8 +45,8 @@ const CONSTANTS = /* @__PURE__ */ new Int32Array([
 function accumulate(word, wordOffset, xHigh, xLow) {
   const term = loadBe32(word, wordOffset + 4);
   const sum = (term + xLow) | 0;
-  const storedHigh =
-    (loadBe32(word, wordOffset) + xHigh + carryOf((term >>> 8) + (xLow >>> 8), sum)) | 0;
+  const carry = ((term >>> 8) + (xLow >>> 8) - (sum >>> 8) + 0x800000) >> 24;
+  const storedHigh = (loadBe32(word, wordOffset) + xHigh + carry) | 0;
   storeBe32(word, wordOffset, storedHigh);
   storeBe32(word, wordOffset + 4, sum);
 }
@@ -85,30 +85,33 @@ function compressBlock(chain, block, blockOffset) {
     const term = w[2 * t - 13];
     const term2 = w[2 * t - 31];
     const sum = (smallSigma1Low + term + smallSigma0Low + term2) | 0;
-    w[2 * t] =
-      smallSigma1High +
-      w[2 * t - 14] +
-      smallSigma0High +
-      w[2 * t - 32] +
-      carryOf((smallSigma1Low >>> 8) + (term >>> 8) + (smallSigma0Low >>> 8) + (term2 >>> 8), sum);
+    const carry =
+      ((smallSigma1Low >>> 8) +
+        (term >>> 8) +
+        (smallSigma0Low >>> 8) +
+        (term2 >>> 8) -
+        (sum >>> 8) +
+        0x800000) >>
+      24;
+    w[2 * t] = smallSigma1High + w[2 * t - 14] + smallSigma0High + w[2 * t - 32] + carry;
     w[2 * t + 1] = sum;
   }
-  let aHigh = loadBe32(chain, 0);
-  let aLow = loadBe32(chain, 4);
-  let bHigh = loadBe32(chain, 8);
-  let bLow = loadBe32(chain, 12);
-  let cHigh = loadBe32(chain, 16);
-  let cLow = loadBe32(chain, 20);
-  let dHigh = loadBe32(chain, 24);
-  let dLow = loadBe32(chain, 28);
-  let eHigh = loadBe32(chain, 32);
-  let eLow = loadBe32(chain, 36);
-  let fHigh = loadBe32(chain, 40);
-  let fLow = loadBe32(chain, 44);
-  let gHigh = loadBe32(chain, 48);
-  let gLow = loadBe32(chain, 52);
-  let hHigh = loadBe32(chain, 56);
-  let hLow = loadBe32(chain, 60);
+  let aHigh = loadBe32(chain, 0) | 0;
+  let aLow = loadBe32(chain, 4) | 0;
+  let bHigh = loadBe32(chain, 8) | 0;
+  let bLow = loadBe32(chain, 12) | 0;
+  let cHigh = loadBe32(chain, 16) | 0;
+  let cLow = loadBe32(chain, 20) | 0;
+  let dHigh = loadBe32(chain, 24) | 0;
+  let dLow = loadBe32(chain, 28) | 0;
+  let eHigh = loadBe32(chain, 32) | 0;
+  let eLow = loadBe32(chain, 36) | 0;
+  let fHigh = loadBe32(chain, 40) | 0;
+  let fLow = loadBe32(chain, 44) | 0;
+  let gHigh = loadBe32(chain, 48) | 0;
+  let gLow = loadBe32(chain, 52) | 0;
+  let hHigh = loadBe32(chain, 56) | 0;
+  let hLow = loadBe32(chain, 60) | 0;
   for (let t = 0; t < ROUNDS; t += 8) {
     const chooseHigh = gHigh ^ (eHigh & (fHigh ^ gHigh));
     const chooseLow = gLow ^ (eLow & (fLow ^ gLow));
@@ -123,20 +126,20 @@ function compressBlock(chain, block, blockOffset) {
     const term3 = CONSTANTS[2 * t + 1];
     const term4 = w[2 * t + 1];
     const sum2 = (hLow + term3 + term4 + chooseLow + bigSigma1Low) | 0;
-    hHigh =
-      (hHigh +
-        CONSTANTS[2 * t] +
-        w[2 * t] +
-        chooseHigh +
-        bigSigma1High +
-        carryOf(
-          (hLow >>> 8) + (term3 >>> 8) + (term4 >>> 8) + (chooseLow >>> 8) + (bigSigma1Low >>> 8),
-          sum2,
-        )) |
-      0;
+    const carry2 =
+      ((hLow >>> 8) +
+        (term3 >>> 8) +
+        (term4 >>> 8) +
+        (chooseLow >>> 8) +
+        (bigSigma1Low >>> 8) -
+        (sum2 >>> 8) +
+        0x800000) >>
+      24;
+    hHigh = (hHigh + CONSTANTS[2 * t] + w[2 * t] + chooseHigh + bigSigma1High + carry2) | 0;
     hLow = sum2;
     const sum3 = (dLow + hLow) | 0;
-    dHigh = (dHigh + hHigh + carryOf((dLow >>> 8) + (hLow >>> 8), sum3)) | 0;
+    const carry3 = ((dLow >>> 8) + (hLow >>> 8) - (sum3 >>> 8) + 0x800000) >> 24;
+    dHigh = (dHigh + hHigh + carry3) | 0;
     dLow = sum3;
     const bigSigma0High =
       ((aHigh >>> 28) | (aLow << 4)) ^
@@ -149,12 +152,9 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh = bHigh ^ ((aHigh ^ bHigh) & (bHigh ^ cHigh));
     const majorityLow = bLow ^ ((aLow ^ bLow) & (bLow ^ cLow));
     const sum4 = (hLow + bigSigma0Low + majorityLow) | 0;
-    hHigh =
-      (hHigh +
-        bigSigma0High +
-        majorityHigh +
-        carryOf((hLow >>> 8) + (bigSigma0Low >>> 8) + (majorityLow >>> 8), sum4)) |
-      0;
+    const carry4 =
+      ((hLow >>> 8) + (bigSigma0Low >>> 8) + (majorityLow >>> 8) - (sum4 >>> 8) + 0x800000) >> 24;
+    hHigh = (hHigh + bigSigma0High + majorityHigh + carry4) | 0;
     hLow = sum4;
     const chooseHigh2 = fHigh ^ (dHigh & (eHigh ^ fHigh));
     const chooseLow2 = fLow ^ (dLow & (eLow ^ fLow));
@@ -169,20 +169,21 @@ function compressBlock(chain, block, blockOffset) {
     const term5 = CONSTANTS[2 * t + 3];
     const term6 = w[2 * t + 3];
     const sum5 = (gLow + term5 + term6 + chooseLow2 + bigSigma1Low2) | 0;
+    const carry5 =
+      ((gLow >>> 8) +
+        (term5 >>> 8) +
+        (term6 >>> 8) +
+        (chooseLow2 >>> 8) +
+        (bigSigma1Low2 >>> 8) -
+        (sum5 >>> 8) +
+        0x800000) >>
+      24;
     gHigh =
-      (gHigh +
-        CONSTANTS[2 * t + 2] +
-        w[2 * t + 2] +
-        chooseHigh2 +
-        bigSigma1High2 +
-        carryOf(
-          (gLow >>> 8) + (term5 >>> 8) + (term6 >>> 8) + (chooseLow2 >>> 8) + (bigSigma1Low2 >>> 8),
-          sum5,
-        )) |
-      0;
+      (gHigh + CONSTANTS[2 * t + 2] + w[2 * t + 2] + chooseHigh2 + bigSigma1High2 + carry5) | 0;
     gLow = sum5;
     const sum6 = (cLow + gLow) | 0;
-    cHigh = (cHigh + gHigh + carryOf((cLow >>> 8) + (gLow >>> 8), sum6)) | 0;
+    const carry6 = ((cLow >>> 8) + (gLow >>> 8) - (sum6 >>> 8) + 0x800000) >> 24;
+    cHigh = (cHigh + gHigh + carry6) | 0;
     cLow = sum6;
     const bigSigma0High2 =
       ((hHigh >>> 28) | (hLow << 4)) ^
@@ -195,12 +196,9 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh2 = aHigh ^ ((hHigh ^ aHigh) & (aHigh ^ bHigh));
     const majorityLow2 = aLow ^ ((hLow ^ aLow) & (aLow ^ bLow));
     const sum7 = (gLow + bigSigma0Low2 + majorityLow2) | 0;
-    gHigh =
-      (gHigh +
-        bigSigma0High2 +
-        majorityHigh2 +
-        carryOf((gLow >>> 8) + (bigSigma0Low2 >>> 8) + (majorityLow2 >>> 8), sum7)) |
-      0;
+    const carry7 =
+      ((gLow >>> 8) + (bigSigma0Low2 >>> 8) + (majorityLow2 >>> 8) - (sum7 >>> 8) + 0x800000) >> 24;
+    gHigh = (gHigh + bigSigma0High2 + majorityHigh2 + carry7) | 0;
     gLow = sum7;
     const chooseHigh3 = eHigh ^ (cHigh & (dHigh ^ eHigh));
     const chooseLow3 = eLow ^ (cLow & (dLow ^ eLow));
@@ -215,20 +213,21 @@ function compressBlock(chain, block, blockOffset) {
     const term7 = CONSTANTS[2 * t + 5];
     const term8 = w[2 * t + 5];
     const sum8 = (fLow + term7 + term8 + chooseLow3 + bigSigma1Low3) | 0;
+    const carry8 =
+      ((fLow >>> 8) +
+        (term7 >>> 8) +
+        (term8 >>> 8) +
+        (chooseLow3 >>> 8) +
+        (bigSigma1Low3 >>> 8) -
+        (sum8 >>> 8) +
+        0x800000) >>
+      24;
     fHigh =
-      (fHigh +
-        CONSTANTS[2 * t + 4] +
-        w[2 * t + 4] +
-        chooseHigh3 +
-        bigSigma1High3 +
-        carryOf(
-          (fLow >>> 8) + (term7 >>> 8) + (term8 >>> 8) + (chooseLow3 >>> 8) + (bigSigma1Low3 >>> 8),
-          sum8,
-        )) |
-      0;
+      (fHigh + CONSTANTS[2 * t + 4] + w[2 * t + 4] + chooseHigh3 + bigSigma1High3 + carry8) | 0;
     fLow = sum8;
     const sum9 = (bLow + fLow) | 0;
-    bHigh = (bHigh + fHigh + carryOf((bLow >>> 8) + (fLow >>> 8), sum9)) | 0;
+    const carry9 = ((bLow >>> 8) + (fLow >>> 8) - (sum9 >>> 8) + 0x800000) >> 24;
+    bHigh = (bHigh + fHigh + carry9) | 0;
     bLow = sum9;
     const bigSigma0High3 =
       ((gHigh >>> 28) | (gLow << 4)) ^
@@ -241,12 +240,10 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh3 = hHigh ^ ((gHigh ^ hHigh) & (hHigh ^ aHigh));
     const majorityLow3 = hLow ^ ((gLow ^ hLow) & (hLow ^ aLow));
     const sum10 = (fLow + bigSigma0Low3 + majorityLow3) | 0;
-    fHigh =
-      (fHigh +
-        bigSigma0High3 +
-        majorityHigh3 +
-        carryOf((fLow >>> 8) + (bigSigma0Low3 >>> 8) + (majorityLow3 >>> 8), sum10)) |
-      0;
+    const carry10 =
+      ((fLow >>> 8) + (bigSigma0Low3 >>> 8) + (majorityLow3 >>> 8) - (sum10 >>> 8) + 0x800000) >>
+      24;
+    fHigh = (fHigh + bigSigma0High3 + majorityHigh3 + carry10) | 0;
     fLow = sum10;
     const chooseHigh4 = dHigh ^ (bHigh & (cHigh ^ dHigh));
     const chooseLow4 = dLow ^ (bLow & (cLow ^ dLow));
@@ -261,24 +258,21 @@ function compressBlock(chain, block, blockOffset) {
     const term9 = CONSTANTS[2 * t + 7];
     const term10 = w[2 * t + 7];
     const sum11 = (eLow + term9 + term10 + chooseLow4 + bigSigma1Low4) | 0;
+    const carry11 =
+      ((eLow >>> 8) +
+        (term9 >>> 8) +
+        (term10 >>> 8) +
+        (chooseLow4 >>> 8) +
+        (bigSigma1Low4 >>> 8) -
+        (sum11 >>> 8) +
+        0x800000) >>
+      24;
     eHigh =
-      (eHigh +
-        CONSTANTS[2 * t + 6] +
-        w[2 * t + 6] +
-        chooseHigh4 +
-        bigSigma1High4 +
-        carryOf(
-          (eLow >>> 8) +
-            (term9 >>> 8) +
-            (term10 >>> 8) +
-            (chooseLow4 >>> 8) +
-            (bigSigma1Low4 >>> 8),
-          sum11,
-        )) |
-      0;
+      (eHigh + CONSTANTS[2 * t + 6] + w[2 * t + 6] + chooseHigh4 + bigSigma1High4 + carry11) | 0;
     eLow = sum11;
     const sum12 = (aLow + eLow) | 0;
-    aHigh = (aHigh + eHigh + carryOf((aLow >>> 8) + (eLow >>> 8), sum12)) | 0;
+    const carry12 = ((aLow >>> 8) + (eLow >>> 8) - (sum12 >>> 8) + 0x800000) >> 24;
+    aHigh = (aHigh + eHigh + carry12) | 0;
     aLow = sum12;
     const bigSigma0High4 =
       ((fHigh >>> 28) | (fLow << 4)) ^
@@ -291,12 +285,10 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh4 = gHigh ^ ((fHigh ^ gHigh) & (gHigh ^ hHigh));
     const majorityLow4 = gLow ^ ((fLow ^ gLow) & (gLow ^ hLow));
     const sum13 = (eLow + bigSigma0Low4 + majorityLow4) | 0;
-    eHigh =
-      (eHigh +
-        bigSigma0High4 +
-        majorityHigh4 +
-        carryOf((eLow >>> 8) + (bigSigma0Low4 >>> 8) + (majorityLow4 >>> 8), sum13)) |
-      0;
+    const carry13 =
+      ((eLow >>> 8) + (bigSigma0Low4 >>> 8) + (majorityLow4 >>> 8) - (sum13 >>> 8) + 0x800000) >>
+      24;
+    eHigh = (eHigh + bigSigma0High4 + majorityHigh4 + carry13) | 0;
     eLow = sum13;
     const chooseHigh5 = cHigh ^ (aHigh & (bHigh ^ cHigh));
     const chooseLow5 = cLow ^ (aLow & (bLow ^ cLow));
@@ -311,24 +303,21 @@ function compressBlock(chain, block, blockOffset) {
     const term11 = CONSTANTS[2 * t + 9];
     const term12 = w[2 * t + 9];
     const sum14 = (dLow + term11 + term12 + chooseLow5 + bigSigma1Low5) | 0;
+    const carry14 =
+      ((dLow >>> 8) +
+        (term11 >>> 8) +
+        (term12 >>> 8) +
+        (chooseLow5 >>> 8) +
+        (bigSigma1Low5 >>> 8) -
+        (sum14 >>> 8) +
+        0x800000) >>
+      24;
     dHigh =
-      (dHigh +
-        CONSTANTS[2 * t + 8] +
-        w[2 * t + 8] +
-        chooseHigh5 +
-        bigSigma1High5 +
-        carryOf(
-          (dLow >>> 8) +
-            (term11 >>> 8) +
-            (term12 >>> 8) +
-            (chooseLow5 >>> 8) +
-            (bigSigma1Low5 >>> 8),
-          sum14,
-        )) |
-      0;
+      (dHigh + CONSTANTS[2 * t + 8] + w[2 * t + 8] + chooseHigh5 + bigSigma1High5 + carry14) | 0;
     dLow = sum14;
     const sum15 = (hLow + dLow) | 0;
-    hHigh = (hHigh + dHigh + carryOf((hLow >>> 8) + (dLow >>> 8), sum15)) | 0;
+    const carry15 = ((hLow >>> 8) + (dLow >>> 8) - (sum15 >>> 8) + 0x800000) >> 24;
+    hHigh = (hHigh + dHigh + carry15) | 0;
     hLow = sum15;
     const bigSigma0High5 =
       ((eHigh >>> 28) | (eLow << 4)) ^
@@ -341,12 +330,10 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh5 = fHigh ^ ((eHigh ^ fHigh) & (fHigh ^ gHigh));
     const majorityLow5 = fLow ^ ((eLow ^ fLow) & (fLow ^ gLow));
     const sum16 = (dLow + bigSigma0Low5 + majorityLow5) | 0;
-    dHigh =
-      (dHigh +
-        bigSigma0High5 +
-        majorityHigh5 +
-        carryOf((dLow >>> 8) + (bigSigma0Low5 >>> 8) + (majorityLow5 >>> 8), sum16)) |
-      0;
+    const carry16 =
+      ((dLow >>> 8) + (bigSigma0Low5 >>> 8) + (majorityLow5 >>> 8) - (sum16 >>> 8) + 0x800000) >>
+      24;
+    dHigh = (dHigh + bigSigma0High5 + majorityHigh5 + carry16) | 0;
     dLow = sum16;
     const chooseHigh6 = bHigh ^ (hHigh & (aHigh ^ bHigh));
     const chooseLow6 = bLow ^ (hLow & (aLow ^ bLow));
@@ -361,24 +348,21 @@ function compressBlock(chain, block, blockOffset) {
     const term13 = CONSTANTS[2 * t + 11];
     const term14 = w[2 * t + 11];
     const sum17 = (cLow + term13 + term14 + chooseLow6 + bigSigma1Low6) | 0;
+    const carry17 =
+      ((cLow >>> 8) +
+        (term13 >>> 8) +
+        (term14 >>> 8) +
+        (chooseLow6 >>> 8) +
+        (bigSigma1Low6 >>> 8) -
+        (sum17 >>> 8) +
+        0x800000) >>
+      24;
     cHigh =
-      (cHigh +
-        CONSTANTS[2 * t + 10] +
-        w[2 * t + 10] +
-        chooseHigh6 +
-        bigSigma1High6 +
-        carryOf(
-          (cLow >>> 8) +
-            (term13 >>> 8) +
-            (term14 >>> 8) +
-            (chooseLow6 >>> 8) +
-            (bigSigma1Low6 >>> 8),
-          sum17,
-        )) |
-      0;
+      (cHigh + CONSTANTS[2 * t + 10] + w[2 * t + 10] + chooseHigh6 + bigSigma1High6 + carry17) | 0;
     cLow = sum17;
     const sum18 = (gLow + cLow) | 0;
-    gHigh = (gHigh + cHigh + carryOf((gLow >>> 8) + (cLow >>> 8), sum18)) | 0;
+    const carry18 = ((gLow >>> 8) + (cLow >>> 8) - (sum18 >>> 8) + 0x800000) >> 24;
+    gHigh = (gHigh + cHigh + carry18) | 0;
     gLow = sum18;
     const bigSigma0High6 =
       ((dHigh >>> 28) | (dLow << 4)) ^
@@ -391,12 +375,10 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh6 = eHigh ^ ((dHigh ^ eHigh) & (eHigh ^ fHigh));
     const majorityLow6 = eLow ^ ((dLow ^ eLow) & (eLow ^ fLow));
     const sum19 = (cLow + bigSigma0Low6 + majorityLow6) | 0;
-    cHigh =
-      (cHigh +
-        bigSigma0High6 +
-        majorityHigh6 +
-        carryOf((cLow >>> 8) + (bigSigma0Low6 >>> 8) + (majorityLow6 >>> 8), sum19)) |
-      0;
+    const carry19 =
+      ((cLow >>> 8) + (bigSigma0Low6 >>> 8) + (majorityLow6 >>> 8) - (sum19 >>> 8) + 0x800000) >>
+      24;
+    cHigh = (cHigh + bigSigma0High6 + majorityHigh6 + carry19) | 0;
     cLow = sum19;
     const chooseHigh7 = aHigh ^ (gHigh & (hHigh ^ aHigh));
     const chooseLow7 = aLow ^ (gLow & (hLow ^ aLow));
@@ -411,24 +393,21 @@ function compressBlock(chain, block, blockOffset) {
     const term15 = CONSTANTS[2 * t + 13];
     const term16 = w[2 * t + 13];
     const sum20 = (bLow + term15 + term16 + chooseLow7 + bigSigma1Low7) | 0;
+    const carry20 =
+      ((bLow >>> 8) +
+        (term15 >>> 8) +
+        (term16 >>> 8) +
+        (chooseLow7 >>> 8) +
+        (bigSigma1Low7 >>> 8) -
+        (sum20 >>> 8) +
+        0x800000) >>
+      24;
     bHigh =
-      (bHigh +
-        CONSTANTS[2 * t + 12] +
-        w[2 * t + 12] +
-        chooseHigh7 +
-        bigSigma1High7 +
-        carryOf(
-          (bLow >>> 8) +
-            (term15 >>> 8) +
-            (term16 >>> 8) +
-            (chooseLow7 >>> 8) +
-            (bigSigma1Low7 >>> 8),
-          sum20,
-        )) |
-      0;
+      (bHigh + CONSTANTS[2 * t + 12] + w[2 * t + 12] + chooseHigh7 + bigSigma1High7 + carry20) | 0;
     bLow = sum20;
     const sum21 = (fLow + bLow) | 0;
-    fHigh = (fHigh + bHigh + carryOf((fLow >>> 8) + (bLow >>> 8), sum21)) | 0;
+    const carry21 = ((fLow >>> 8) + (bLow >>> 8) - (sum21 >>> 8) + 0x800000) >> 24;
+    fHigh = (fHigh + bHigh + carry21) | 0;
     fLow = sum21;
     const bigSigma0High7 =
       ((cHigh >>> 28) | (cLow << 4)) ^
@@ -441,12 +420,10 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh7 = dHigh ^ ((cHigh ^ dHigh) & (dHigh ^ eHigh));
     const majorityLow7 = dLow ^ ((cLow ^ dLow) & (dLow ^ eLow));
     const sum22 = (bLow + bigSigma0Low7 + majorityLow7) | 0;
-    bHigh =
-      (bHigh +
-        bigSigma0High7 +
-        majorityHigh7 +
-        carryOf((bLow >>> 8) + (bigSigma0Low7 >>> 8) + (majorityLow7 >>> 8), sum22)) |
-      0;
+    const carry22 =
+      ((bLow >>> 8) + (bigSigma0Low7 >>> 8) + (majorityLow7 >>> 8) - (sum22 >>> 8) + 0x800000) >>
+      24;
+    bHigh = (bHigh + bigSigma0High7 + majorityHigh7 + carry22) | 0;
     bLow = sum22;
     const chooseHigh8 = hHigh ^ (fHigh & (gHigh ^ hHigh));
     const chooseLow8 = hLow ^ (fLow & (gLow ^ hLow));
@@ -461,24 +438,21 @@ function compressBlock(chain, block, blockOffset) {
     const term17 = CONSTANTS[2 * t + 15];
     const term18 = w[2 * t + 15];
     const sum23 = (aLow + term17 + term18 + chooseLow8 + bigSigma1Low8) | 0;
+    const carry23 =
+      ((aLow >>> 8) +
+        (term17 >>> 8) +
+        (term18 >>> 8) +
+        (chooseLow8 >>> 8) +
+        (bigSigma1Low8 >>> 8) -
+        (sum23 >>> 8) +
+        0x800000) >>
+      24;
     aHigh =
-      (aHigh +
-        CONSTANTS[2 * t + 14] +
-        w[2 * t + 14] +
-        chooseHigh8 +
-        bigSigma1High8 +
-        carryOf(
-          (aLow >>> 8) +
-            (term17 >>> 8) +
-            (term18 >>> 8) +
-            (chooseLow8 >>> 8) +
-            (bigSigma1Low8 >>> 8),
-          sum23,
-        )) |
-      0;
+      (aHigh + CONSTANTS[2 * t + 14] + w[2 * t + 14] + chooseHigh8 + bigSigma1High8 + carry23) | 0;
     aLow = sum23;
     const sum24 = (eLow + aLow) | 0;
-    eHigh = (eHigh + aHigh + carryOf((eLow >>> 8) + (aLow >>> 8), sum24)) | 0;
+    const carry24 = ((eLow >>> 8) + (aLow >>> 8) - (sum24 >>> 8) + 0x800000) >> 24;
+    eHigh = (eHigh + aHigh + carry24) | 0;
     eLow = sum24;
     const bigSigma0High8 =
       ((bHigh >>> 28) | (bLow << 4)) ^
@@ -491,12 +465,10 @@ function compressBlock(chain, block, blockOffset) {
     const majorityHigh8 = cHigh ^ ((bHigh ^ cHigh) & (cHigh ^ dHigh));
     const majorityLow8 = cLow ^ ((bLow ^ cLow) & (cLow ^ dLow));
     const sum25 = (aLow + bigSigma0Low8 + majorityLow8) | 0;
-    aHigh =
-      (aHigh +
-        bigSigma0High8 +
-        majorityHigh8 +
-        carryOf((aLow >>> 8) + (bigSigma0Low8 >>> 8) + (majorityLow8 >>> 8), sum25)) |
-      0;
+    const carry25 =
+      ((aLow >>> 8) + (bigSigma0Low8 >>> 8) + (majorityLow8 >>> 8) - (sum25 >>> 8) + 0x800000) >>
+      24;
+    aHigh = (aHigh + bigSigma0High8 + majorityHigh8 + carry25) | 0;
     aLow = sum25;
   }
   accumulate(chain, 0, aHigh, aLow);

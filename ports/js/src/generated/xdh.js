@@ -76,10 +76,10 @@ function checkKey(curve, size) {
   if (curve === null) {
     return Status.UNKNOWN_CURVE;
   }
-  if (present(curve).form !== Form.MONTGOMERY || present(curve).oidSize === 0) {
+  if (curve.form !== Form.MONTGOMERY || curve.oidSize === 0) {
     return Status.UNSUPPORTED_OPERATION;
   }
-  return size === present(curve).prime.size ? Status.OK : Status.WRONG_LENGTH;
+  return size === curve.prime.size ? Status.OK : Status.WRONG_LENGTH;
 }
 
 /**
@@ -179,7 +179,7 @@ export function xdhPublicKeyOf(publicKey, key) {
     return Status.INVALID_STATE;
   }
   publicKey.wipe();
-  xdhPublicBytes(publicKey.bytes, key.bytes, present(key.curve));
+  xdhPublicBytes(publicKey.bytes, key.bytes, key.curve);
   publicKey.curve = key.curve;
   return Status.OK;
 }

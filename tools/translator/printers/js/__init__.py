@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.translator import analysis, ir, names, passes
 from tools.translator.names import Role
 from tools.translator.passes.pairs import split_words
-from tools.translator.printers.js import storage, tooling
+from tools.translator.printers.js import nulls, storage, tooling, tuning
 from tools.translator.printers.js.code import JsCode, is_object
 
 _RESERVED = """
@@ -15,7 +15,7 @@ _RESERVED = """
     export extends false finally for function if implements import in instanceof interface let new
     null package private protected public return static super switch this throw true try typeof
     undefined var void while with yield constructor Array Math Object
-    arrayOf ascii carryOf copyBytes copyLimbs declassify highOf present textOf wipeLimbs zeroBytes
+    arrayOf ascii copyBytes copyLimbs declassify highOf present textOf wipeLimbs zeroBytes
 """
 _PURE = "/* @__PURE__ */ "
 # The descriptors that users name: their file, and the facade's function and file that wrap them.
@@ -41,8 +41,10 @@ class JsPrinter(JsCode):
         passes.box_pointers,
         passes.declare_numbers_late,
         split_words,
+        tuning.expand_repeated,
+        tuning.localise_constants,
         storage.add_inner_offsets,
-        passes.mark_nullable,
+        nulls.assert_presence,
         storage.share_scratch,
     )
     reserved = frozenset(_RESERVED.split())
@@ -276,7 +278,7 @@ class JsPrinter(JsCode):
             assert each.value
             lines += [
                 *self.doc(each.doc),
-                f"{self.enumerator(enum, each)}: {self.text(each.value)},",
+                f"{self.names[each]}: {self.text(each.value)},",
             ]
         lines.append("};")
         if enum.name == "mote_status":

@@ -1,7 +1,5 @@
 """JavaScript's types, expressions and statements."""
 
-import os
-
 from tools.translator import build, ir, names, syntax, walk
 from tools.translator.printers.js.numbers import Numbers
 from tools.translator.syntax import ATOM, Code
@@ -46,15 +44,10 @@ class JsCode(Numbers):
         if isinstance(owner, ir.Struct) and owner.kind in FIELDS:
             return f"{self.field_of(owner)}.{self.names[declaration]}"
         if isinstance(owner, ir.Enum):
-            return f"{self.path(owner)}.{self.enumerator(owner, declaration)}"
+            return f"{self.path(owner)}.{self.names[declaration]}"
         if owner is None:
             self.used_values.add(declaration)
         return super().path(declaration)
-
-    def enumerator(self, enum: ir.Enum, member: ir.Declaration) -> str:
-        """Its name without the words that all share, which is also the facade's word for it."""
-        shared = os.path.commonprefix([self.names[each] for each in enum.members])
-        return self.names[member][shared.rfind("_") + 1 if len(enum.members) > 1 else 0 :]
 
     def field_of(self, element: ir.Struct) -> str:
         return self.field if element.kind is ir.Kind.FIELD else self.path(element)
@@ -80,12 +73,9 @@ class JsCode(Numbers):
         return self.names[subject]
 
     def cast(self, cast: ir.Cast) -> Code:
-        source, target = cast.operand.type, cast.type
-        if not isinstance(target, ir.Descriptor):
-            return self.convert(cast.operand, target)
-        if isinstance(source, ir.Descriptor) and source.nullable and not target.nullable:
-            return self.helper("present", self.text(cast.operand))
-        return self.code(cast.operand)
+        if isinstance(cast.type, ir.Descriptor):
+            return self.code(cast.operand)
+        return self.convert(cast.operand, cast.type)
 
     def member(self, member: ir.Member) -> Code:
         owner = member.base.type
@@ -100,8 +90,6 @@ class JsCode(Numbers):
                 return self.infix(
                     "|", right, self.infix("<<", self.code(word), Code(str(32 - count)))
                 )
-            case "carry_of", (estimate, low):
-                return self.helper("carryOf", self.loose(estimate).text, self.text(low))
             case "size_max", _:
                 return Code("0x7fffffff")
         spelled = _RENAMED.get(name) or names.camel(name.split("_"))
@@ -168,6 +156,9 @@ class JsCode(Numbers):
         name, subject = self.names[variable], variable.type
         keyword = "let" if variable in self.assigned else "const"
         code = self.code(value) if value else self.zero(subject)
+        if keyword == "let" and isinstance(value, ir.Call) and subject in (ir.U32, ir.I32):
+            # Else an engine that does not inline the call keeps the variable boxed through loops.
+            code = self.wrapped(code, ir.I32)
         is_vague = isinstance(subject, ir.Array) and isinstance(subject.element, ir.Descriptor)
         is_vague |= isinstance(subject, ir.Descriptor) and subject.nullable and keyword == "let"
         annotation = f"/** @type {{{self.type(subject)}}} */ " if is_vague else ""

@@ -58,8 +58,8 @@ class Numbers(Printer):
         if isinstance(value, float) and value.is_integer():
             text = hex(int(value)) if abs(value) > 1 << 53 else str(int(value))
             return Code(text, UNARY if value < 0 else syntax.ATOM)
-        if text := syntax.character(literal):
-            return Code(f"/* '{text}' */ {value:#04x}")
+        if character := syntax.character(literal):
+            return Code(f"/* '{character}' */ {value:#04x}")
         return super().literal(literal)
 
     def literal(self, literal: ir.Literal) -> Code:

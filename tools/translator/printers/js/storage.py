@@ -44,31 +44,40 @@ def _calling_out(program: ir.Program) -> set[ir.Function]:
     return found
 
 
-def _is_shareable(subject: ir.Type) -> bool:
-    if isinstance(subject, ir.Array):
-        return isinstance(subject.element, ir.Int) and not subject.element.is_size
-    return ir.is_kind(subject, ir.Kind.PLAIN) and not ir.is_generic(subject)
+def _is_slow_to_make(subject: ir.Type) -> bool:
+    """V8 keeps a typed array of over 64 bytes outside its heap."""
+    if isinstance(subject, ir.Array) and isinstance(subject.element, ir.Int):
+        return subject.length * subject.element.bits > 8 * 64
+    if isinstance(subject, ir.Struct) and subject.kind is ir.Kind.PLAIN:
+        return not ir.is_generic(subject) and any(_is_slow_to_make(x.type) for x in subject.fields)
+    return False
 
 
 def _share(function: ir.Function, body: ir.Block) -> list[ir.Constant]:
     wiped = [each.target for each in body if isinstance(each, ir.Wipe)]
-    shared: dict[object, ir.Constant] = {}
-    for statement in [*body]:
-        match statement:
-            case ir.Declare(variable, None) if ir.Ref(variable) in wiped:
-                if _is_shareable(variable.type):
-                    name = f"{function.name.removeprefix('mote_')}_{variable.name}"
-                    constant = ir.Constant(name, variable.type, ir.Zero(variable.type))
-                    constant.module, constant.visibility = function.module, ir.Visibility.PRIVATE
-                    shared[variable] = constant
-                    body[body.index(statement)] = ir.Declare(variable, ir.Ref(constant))
-    return [*shared.values()]
+    shared: list[ir.Constant] = []
+
+    def rule(statement: ir.Statement) -> ir.Block | None:
+        if not isinstance(statement, ir.Declare):
+            return None
+        variable, subject = statement.variable, statement.variable.type
+        is_words = isinstance(subject, ir.Array) and isinstance(subject.element, ir.Int)
+        if not _is_slow_to_make(subject) and not (is_words and ir.Ref(variable) in wiped):
+            return None
+        name = f"{function.name.removeprefix('mote_')}_{variable.name}"
+        shared.append(ir.Constant(name, subject, ir.Zero(subject), module=function.module))
+        zeroing: ir.Block = [ir.Wipe(ir.Ref(variable))] if statement.value else []
+        return [ir.Declare(variable, ir.Ref(shared[-1])), *zeroing]
+
+    walk.rewrite_statements(body, rule)
+    return shared
 
 
 def share_scratch(program: ir.Program) -> None:
-    """Allocates once each local buffer that its function wipes, since typed arrays are slow to make.
+    """Allocates local buffers once, since typed arrays are slow to make. They stand for C's stack.
 
-    Nothing is recursive and each thread has its own modules, so only one call uses it at a time.
+    Nothing is recursive and each thread has its own modules, so one call uses each at a time. They
+    are wiped where C wipes them.
     """
     excluded = _calling_out(program)
     for function, body in program.bodies():

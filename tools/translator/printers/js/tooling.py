@@ -29,8 +29,8 @@ def write_declarations(folder: Path) -> None:
         return
     with tempfile.TemporaryDirectory() as name:
         emitted = Path(name).resolve()
-        flags = "--noEmit false --noCheck --declaration --emitDeclarationOnly --outDir".split()
-        _run("tsc", "--project", source, *flags, emitted)
+        flags = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"]
+        _run("tsc", "--project", source, *flags, "--outDir", emitted)
         reached = [emitted / "index.js", emitted / "curves.js"]
         for module in reached:
             relative = module.relative_to(emitted)

@@ -1,0 +1,192 @@
+// Whatever a caller passes, the answer is a result, a MoteError or a TypeError that says why.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as mote from "mote";
+import { allCurves, curve25519, curveByName, identifyKey, p256 } from "mote/curves";
+import { hex, refuses, seeded } from "./support.js";
+
+const { sha256, ed25519 } = mote;
+const random = seeded();
+const [secret, nonce, iv, message] = [32, 12, 16, 48].map(random);
+const aes = mote.AesKey.expand(secret);
+const ec = mote.EcSecretKey.decode(p256, secret);
+const xdh = mote.XdhSecretKey.decode(curve25519, secret);
+const eddsa = mote.EddsaSecretKey.decode(ed25519, secret);
+const scalar = mote.Scalar.decode(p256, secret);
+const point = mote.Point.generator(p256);
+const signature = ec.sign(sha256, message);
+
+/**
+ * @param {any} object
+ * @param {string} name
+ */
+const method = (object, name) => object[name].bind(object);
+
+/** @type {[(...given: any[]) => unknown, ...unknown[]][]} */
+const VALID_CALLS = [
+  [method(sha256, "digest"), message],
+  [method(sha256.start(), "update"), message],
+  [mote.hashByName, "sha256"],
+  [mote.equal, secret, secret],
+  [mote.randomBytes, 16],
+  [mote.hmac, sha256, secret, message],
+  [mote.hmacVerify, sha256, secret, message, mote.hmac(sha256, secret, message)],
+  [mote.Hmac.start, sha256, secret],
+  [mote.hkdf, sha256, secret, 32, { salt: iv }],
+  [mote.hkdfExtract, sha256, secret, iv],
+  [mote.hkdfExpand, sha256, secret, 32, iv],
+  [mote.kdf2, sha256, secret, 32, iv],
+  [mote.pbkdf2, sha256, secret, 32, { salt: iv, iterations: 1 }],
+  [mote.Drbg.seed, sha256, secret, iv],
+  [mote.AesKey.expand, secret],
+  [mote.aesEncrypt, aes, "cbc", iv, message],
+  [mote.AesCipher.startDecrypt, aes, "ctr", iv],
+  [mote.gcmSeal, aes, nonce, message, { aad: iv }],
+  [mote.gcmOpen, aes, nonce, mote.gcmSeal(aes, nonce, message), {}],
+  [method(mote.Gcm.start(aes, nonce), "encrypt"), message],
+  [mote.Scalar.reduce, p256, message],
+  [method(scalar, "add"), scalar],
+  [mote.Point.decode, p256, point.encode()],
+  [method(point, "multiply"), scalar],
+  [method(point, "equals"), point],
+  [mote.EcSecretKey.generate, p256, random],
+  [method(ec, "agree"), ec.publicKey()],
+  [method(ec, "sign"), sha256, message],
+  [method(ec.publicKey(), "verify"), sha256, message, signature],
+  [mote.signatureFromDer, p256, mote.signatureToDer(signature)],
+  [mote.eciesEncrypt, ec.publicKey(), sha256, message, { random }],
+  [mote.eciesDecrypt, ec, sha256, mote.eciesEncrypt(ec.publicKey(), sha256, message), {}],
+  [method(xdh, "agree"), xdh.publicKey()],
+  [mote.x25519, secret, secret],
+  [mote.EddsaSecretKey.decode, ed25519, secret],
+  [method(eddsa.publicKey(), "verify"), message, eddsa.sign(message)],
+  [mote.exportKey, xdh.publicKey(), "der"],
+  [mote.importXdhSecretKey, curve25519, mote.exportKey(xdh)],
+  [identifyKey, mote.exportKey(eddsa)],
+  [curveByName, "p256"],
+];
+
+test("an argument of the wrong type is a TypeError of the library's own", () => {
+  const strangers = [null, "text", 16, [1], new Uint16Array(32), new ArrayBuffer(32), true];
+  const others = [secret, aes, sha256, xdh.publicKey(), Object.create(mote.Curve.prototype)];
+  for (const [call, ...given] of VALID_CALLS) {
+    call(...given);
+    given.forEach((valid, position) => {
+      const isOptions = Object.getPrototypeOf(valid) === Object.prototype;
+      for (const wrong of [...strangers, ...(isOptions ? [secret] : others)]) {
+        if (wrong?.constructor !== Object(valid).constructor) {
+          assert.throws(
+            () => call(...given.map((each, i) => (i === position ? wrong : each))),
+            { name: "TypeError", message: /must be|expected an object/ },
+            `argument ${position} of ${call.name}`,
+          );
+        }
+      }
+    });
+  }
+});
+
+test("a truncated or extended argument gives a result or a MoteError", () => {
+  for (const [call, ...given] of VALID_CALLS) {
+    given.forEach((valid, position) => {
+      const changes =
+        valid instanceof Uint8Array
+          ? [valid.slice(0, 0), valid.slice(1), Uint8Array.of(...valid, 0)]
+          : [];
+      for (const changed of changes) {
+        try {
+          call(...given.map((each, i) => (i === position ? changed : each)));
+        } catch (error) {
+          assert(error instanceof mote.MoteError, `argument ${position} of ${call.name}`);
+        }
+      }
+    });
+  }
+  refuses("wrong-length", () => mote.x25519(secret.slice(1), secret));
+  refuses("wrong-length", () => mote.x25519PublicKey(message));
+});
+
+test("numbers are whole and within their limits", () => {
+  for (const size of [-1, 1.5, NaN, Infinity]) {
+    refuses("invalid-parameter", () => mote.hkdf(sha256, secret, size));
+  }
+  refuses("too-long", () => mote.kdf2(sha256, secret, 2 ** 31));
+  refuses("too-long", () => sha256.digest(new Uint8Array(2 ** 31)));
+  refuses("wrong-length", () => mote.gcmSeal(aes, nonce, message, { tagSize: 2 ** 32 + 16 }));
+  for (const iterations of [0, 2 ** 32 + 1]) {
+    refuses("invalid-parameter", () => mote.pbkdf2(sha256, secret, 32, { salt: iv, iterations }));
+  }
+});
+
+test("a misspelt option is not ignored", () => {
+  // @ts-expect-error The types refuse it too.
+  assert.throws(() => mote.gcmSeal(aes, nonce, message, { additionalData: iv }), TypeError);
+});
+
+test("keys cannot be made with new, or mixed up", () => {
+  // @ts-expect-error The types refuse it too.
+  assert.throws(() => new mote.EcPublicKey({}), TypeError);
+  // @ts-expect-error The types refuse it too.
+  assert.throws(() => ec.agree(xdh.publicKey()), TypeError);
+  refuses("curve-mismatch", () => ec.agree(mote.EcSecretKey.generate(curve25519).publicKey()));
+});
+
+test("a wiped or finished object refuses further use", () => {
+  /** @type {[any, string, ...unknown[]][]} */
+  const uses = [
+    [sha256.start(), "update", message],
+    [sha256.start(), "finish"],
+    [mote.Hmac.start(sha256, secret), "update", message],
+    [mote.Gcm.start(aes, nonce), "encrypt", message],
+    [mote.AesCipher.startEncrypt(aes, "ctr", iv), "update", message],
+    [scalar.add(scalar), "invert"],
+    [point.negate(), "isIdentity"],
+    [mote.EcSecretKey.decode(p256, secret), "sign", sha256, message],
+    [mote.XdhSecretKey.decode(curve25519, secret), "encode"],
+    [mote.EddsaSecretKey.decode(ed25519, secret), "sign", message],
+    [eddsa.startSign(), "finish"],
+  ];
+  for (const [object, name, ...given] of uses) {
+    object.wipe();
+    refuses("invalid-state", () => object[name](...given));
+  }
+  const hasher = sha256.start();
+  hasher.finish();
+  refuses("invalid-state", () => hasher.update(message));
+  const verifier = eddsa.publicKey().startVerify(eddsa.sign(message)).update(message);
+  verifier.finish();
+  refuses("invalid-state", () => verifier.update(message));
+});
+
+test("a source that fails, or gives anything but the bytes, makes no key", () => {
+  const cause = new Error("no device");
+  const failing = () => {
+    throw cause;
+  };
+  assert.throws(() => mote.EcSecretKey.generate(p256, failing), { code: "entropy-failed", cause });
+  /** @type {any[]} */
+  const sources = [() => {}, () => iv, async () => secret, () => [...secret]];
+  for (const source of sources) {
+    refuses("entropy-failed", () => mote.XdhSecretKey.generate(curve25519, source));
+  }
+  const drbg = mote.Drbg.seed(sha256, secret);
+  drbg.wipe();
+  refuses("unseeded", () => mote.EddsaSecretKey.generate(ed25519, (size) => drbg.generate(size)));
+});
+
+test("a source may itself call the library", () => {
+  const encrypt = (/** @type {() => unknown} */ meanwhile) =>
+    mote.eciesEncrypt(ec.publicKey(), sha256, message, { random: () => (meanwhile(), secret) });
+  const nested = () => mote.eciesEncrypt(ec.publicKey(), mote.sha512, iv);
+  assert.equal(hex(encrypt(nested)), hex(encrypt(() => {})));
+});
+
+test("each curve is found by its name, and by nothing like it", () => {
+  assert(allCurves().includes(p256));
+  for (const curve of allCurves()) {
+    assert.equal(curveByName(curve.name.toUpperCase()), curve);
+  }
+  for (const name of ["", "p256 ", "\u0170256", "constructor"]) {
+    assert.equal(curveByName(name), undefined);
+  }
+});

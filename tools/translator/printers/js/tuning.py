@@ -1,0 +1,82 @@
+"""Passes that do what an engine's optimiser will not."""
+
+import dataclasses
+from collections import Counter
+
+from tools.translator import analysis, build, ir, walk
+from tools.translator.passes import inlining
+
+# A function with this many calls of a helper with this many parts outruns V8's budget for inlining.
+_MANY_CALLS, _MANY_PARTS = 8, 11
+
+
+def _is_costly(function: ir.Function) -> bool:
+    parts = walk.expressions(function.body or [])
+    is_formula = inlining.can_expand(function) and not walk.local_variables(function.body or [])
+    calls_out = any(isinstance(x, ir.Call) and not x.function.is_primitive for x in parts)
+    return is_formula and not calls_out and len(parts) >= _MANY_PARTS
+
+
+def _expand_in(body: ir.Block, chosen: set[ir.Function]) -> None:
+    def rule(statement: ir.Statement) -> ir.Block | None:
+        before: ir.Block = []
+
+        def expand(call: ir.Expression) -> ir.Expression:
+            if not isinstance(call, ir.Call) or call.function not in chosen:
+                return call
+            given = [each.target.name for each in call.arguments if isinstance(each, ir.Ref)]
+            if len(given) < len(call.arguments):
+                return call
+            variable = ir.Variable("_".join([call.function.name, *given]), call.type)
+            before.append(ir.Declare(variable, inlining.expand(call, lambda _, value: value)))
+            return ir.Ref(variable)
+
+        if isinstance(statement, ir.Assign):
+            walk.rewrite_operands(statement, expand)
+        return [*before, statement]
+
+    walk.rewrite_statements(body, rule)
+
+
+def expand_repeated(program: ir.Program) -> None:
+    """Writes out the formulas that an unrolled loop calls over and over, such as SHA-256's."""
+    for function, body in program.bodies():
+        counts = Counter(call.function for call in walk.calls(body))
+        repeated = [x for x in counts if counts[x] >= _MANY_CALLS and x.module is function.module]
+        if chosen := {each for each in repeated if _is_costly(each)}:
+            _expand_in(body, chosen)
+
+
+def localise_constants(program: ir.Program) -> None:
+    """Gives each module its own copy of the numbers that it uses, as V8 does not fold imports."""
+    pinned = {
+        used
+        for each in program.declarations()
+        for used in analysis.uses(each, with_statements=False)
+        if used.module is not each.module
+    }
+    copies: dict[tuple[ir.Module, ir.Constant], ir.Constant] = {}
+
+    def local(module: ir.Module, constant: ir.Constant) -> ir.Constant:
+        value = build.value_of(ir.Ref(constant))
+        is_movable = constant.visibility is not ir.Visibility.PUBLIC and constant not in pinned
+        if constant.module is module or constant.owner or value is None or not is_movable:
+            return constant
+        if (module, constant) not in copies:
+            literal = ir.Literal(value, constant.type, "hex" if value > 0xFFFF else "decimal", 8)
+            copy = dataclasses.replace(constant, value=literal, module=module, doc=[])
+            module.declarations.insert(sum(owner is module for owner, _ in copies), copy)
+            copies[module, constant] = copy
+        return copies[module, constant]
+
+    for function, body in program.bodies():
+
+        def rule(
+            expression: ir.Expression, module: ir.Module | None = function.module
+        ) -> ir.Expression:
+            match expression:
+                case ir.Ref(ir.Constant() as constant) if module:
+                    return ir.Ref(local(module, constant))
+            return expression
+
+        walk.rewrite_expressions(body, rule)
