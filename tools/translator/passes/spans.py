@@ -80,6 +80,22 @@ def _needs(
     return starts, starts | ends
 
 
+def whole_arrays(function: ir.Function) -> tuple[list[ir.Variable], tuple[ir.Expression, ...]]:
+    """A function's parameters before add_offsets, and the arguments that pass each span whole."""
+    kept: list[ir.Variable] = []
+    arguments: list[ir.Expression] = []
+    for each in function.parameters:
+        span = kept[-1] if kept and isinstance(kept[-1].type, ir.Span) else None
+        if span and each.name == f"{span.name}_offset":
+            arguments.append(build.size(0))
+        elif span and each.name == f"{span.name}_size":
+            arguments.append(ir.Length(ir.Ref(span)))
+        else:
+            kept.append(each)
+            arguments.append(ir.Ref(each))
+    return kept, tuple(arguments)
+
+
 def _is_ranged_span(parameter: ir.Variable) -> bool:
     return isinstance(parameter.type, ir.Span) and parameter.type.extent != 1
 

@@ -4,8 +4,9 @@ import dataclasses
 import subprocess
 from pathlib import Path
 
-from tools.translator import analysis, build, ir, names, passes, walk
+from tools.translator import analysis, ir, names, passes, walk
 from tools.translator.names import Role
+from tools.translator.passes.spans import whole_arrays
 from tools.translator.printers.java.code import API, CORE, is_element, is_exported
 from tools.translator.printers.java.long_methods import split_long_functions
 from tools.translator.printers.java.types import JavaTypes, access
@@ -53,9 +54,6 @@ class JavaPrinter(JavaTypes):
         self.imports, self.classes, self.hosts = set(), {}, {}
         everything = [each for module in program.modules for each in module.declarations]
         self._exported = [each for each in everything if is_exported(each)]
-        for each in self._exported:
-            for member in ir.members(each):  # TEMP
-                self.names.rename(member, self.names[member].removeprefix("AES_"))
         types = {self.names[x] for x in everything if not isinstance(x, ir.Constant | ir.Function)}
         for module in program.modules:
             name = names.pascal(module.name.split("_"))
@@ -112,7 +110,8 @@ class JavaPrinter(JavaTypes):
             lines += [*self.javadoc(curve.doc), f"public static final Curve {name} = "]
             lines += [f"new Curve({index});", ""]
             cases += [f"case {index}:", f"return {self.path(curve)};"]
-        assert isinstance(kind := curves[0].type, ir.Descriptor) and kind.struct.module
+        kind = curves[0].type
+        assert isinstance(kind, ir.Descriptor) and kind.struct.module
         outer = self.classes[kind.struct.module]
         self.imports |= {"java.util.List", f"{CORE}.{outer}"}
         lines += [
@@ -219,20 +218,10 @@ class JavaPrinter(JavaTypes):
 
     def _overload(self, function: ir.Function) -> list[str]:
         """A function on whole arrays, whose signature does not depend on the library's callers."""
-        kept: list[ir.Variable] = []
-        arguments: list[ir.Expression] = []
-        for each in function.parameters:
-            span = kept[-1] if kept and isinstance(kept[-1].type, ir.Span) else None
-            if span and each.name == f"{span.name}_offset":
-                arguments.append(build.size(0))
-            elif span and each.name == f"{span.name}_size":
-                arguments.append(ir.Length(ir.Ref(span)))
-            else:
-                kept.append(each)
-                arguments.append(ir.Ref(each))
+        kept, arguments = whole_arrays(function)
         if kept == function.parameters:
             return []
-        call = ir.Call(function, tuple(arguments))
+        call = ir.Call(function, arguments)
         body = ir.Evaluate(call) if function.result is ir.VOID else ir.Return(call)
         head = f"{self.type(function.result)} {self.names[function]}"
         parameters = ", ".join(map(self.variable, kept))

@@ -1,5 +1,7 @@
 """Java's types, expressions and statements. A field element is a bare array of limbs."""
 
+from collections.abc import Sequence
+
 from tools.translator import analysis, build, ir, names, syntax
 from tools.translator.printers.java.numbers import JavaNumbers, number_type
 from tools.translator.syntax import ATOM, Code, indent
@@ -166,7 +168,7 @@ class JavaCode(JavaNumbers):
     def construct(
         self,
         name: str,
-        fields: list[ir.Variable] | list[ir.Constant],
+        fields: Sequence[ir.Variable | ir.Constant],
         items: tuple[ir.Expression, ...],
         *first: str,
     ) -> str:

@@ -1,6 +1,7 @@
 """Structs, enums and templates as Java classes."""
 
 import json
+from collections.abc import Sequence
 
 from tools.translator import analysis, ir, names, walk
 from tools.translator.printers.java.code import JavaCode, has_storage, is_element, is_exported
@@ -72,7 +73,7 @@ class JavaTypes(JavaCode):
         return [*self.javadoc(doc), f"{visibility}{static}{kind} {name}{rest} {{"]
 
     def _constructor(
-        self, name: str, fields: list[ir.Variable] | list[ir.Constant], *first: str
+        self, name: str, fields: Sequence[ir.Variable | ir.Constant], *first: str
     ) -> list[str]:
         parameters = [*first, *map(self.variable, fields)]
         own = [each.split()[-1] for each in parameters]
