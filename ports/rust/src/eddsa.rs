@@ -11,6 +11,7 @@ use crate::{Bytes, Result};
 
 pub use raw::eddsa_scheme_constants::*;
 pub use raw::{
+    ED448_KEY_SIZE, ED448_SIGNATURE_SIZE, ED25519_KEY_SIZE, ED25519_SIGNATURE_SIZE,
     EDDSA_MAX_KEY_SIZE as MAX_KEY_SIZE, EDDSA_MAX_SIGNATURE_SIZE as MAX_SIGNATURE_SIZE,
     EddsaScheme as Scheme,
 };

@@ -8,7 +8,7 @@ use crate::generated as raw;
 use crate::secret::Secret;
 
 pub use raw::hash_constants::*;
-pub use raw::{Hash, MAX_HASH_SIZE};
+pub use raw::{Hash, MAX_HASH_SIZE, SHA256_SIZE, SHA384_SIZE, SHA512_SIZE};
 
 /// A digest, or a tag or key of the same length.
 pub type Digest = Bytes<MAX_HASH_SIZE>;

@@ -1,5 +1,6 @@
 //! What the conformance driver cannot show: habits, misuse and threads.
 
+use std::mem::MaybeUninit;
 use std::thread;
 
 use mote::aes::{self, Aes};
@@ -67,6 +68,20 @@ fn secrets_are_not_printed() -> Result<()> {
     assert_eq!(format!("{:x}", key.to_bytes()), "77".repeat(32));
     assert_eq!(format!("{:?}", Gcm::new(&[0x77; 16])?), "Gcm { key: Aes(..), tag_size: 16 }");
     assert!(format!("{:?}", key.public_key()).starts_with("PublicKey(p256, 04"));
+    Ok(())
+}
+
+#[test]
+fn a_dropped_key_is_wiped() -> Result<()> {
+    let mut place = MaybeUninit::new(Aes::new(&[0x77; 32])?);
+    // SAFETY: an `Aes` is bytes and a length, with no padding, and its place outlives it.
+    let is_zero = |place: &MaybeUninit<Aes>| unsafe {
+        place.as_ptr().cast::<[u8; size_of::<Aes>()]>().read().iter().all(|&byte| byte == 0)
+    };
+    assert!(!is_zero(&place));
+    // SAFETY: the key was initialised above, and is not used again.
+    unsafe { place.assume_init_drop() };
+    assert!(is_zero(&place));
     Ok(())
 }
 
@@ -180,7 +195,7 @@ fn wrong_sizes_are_errors() -> Result<()> {
     for size in 0..100 {
         let (mut output, text) = (vec![0; size], [1; 32]);
         assert_eq!(gcm.seal(&mut output, &[2; 12], b"", &text).is_ok(), size == 48);
-        assert!(gcm.open_in_place(&mut output, &[2; 12], b"").is_err());
+        assert!(gcm.open_in_place(&mut output, &[3; 12], b"").is_err());
         assert_eq!(aes.decrypt(&mut output, aes::Mode::Ecb, b"", &text).is_ok(), size == 32);
         let mut stream = aes.start_encrypt(aes::Mode::Cbc, &[2; 16])?;
         assert_eq!(stream.update(&mut output, &text).is_ok(), size >= 32);

@@ -51,7 +51,7 @@ pub fn curve_check_pair(
     let (Some(curve), Some(other)) = (curve, other) else {
         return Err(Error::InvalidState);
     };
-    if Some(curve) == Some(other) { Ok(()) } else { Err(Error::CurveMismatch) }
+    if curve == other { Ok(()) } else { Err(Error::CurveMismatch) }
 }
 
 /// Checks that a key, point or scalar is set up, and that its output has the exact size.

@@ -35,7 +35,11 @@ fn check_output(scheme: Option<&'static EddsaScheme>, size: usize) -> Result<(),
 }
 
 fn check_input(scheme: Option<&'static EddsaScheme>, size: usize) -> Result<(), Error> {
-    if scheme.is_none() { Err(Error::UnknownCurve) } else { check_output(scheme, size) }
+    if let Some(scheme) = scheme {
+        check_output(Some(scheme), size)
+    } else {
+        Err(Error::UnknownCurve)
+    }
 }
 
 /// Draws a new secret key.

@@ -10,7 +10,7 @@ use crate::primitive::{Zero, wipe};
 
 /// The length of the hash's digest.
 pub fn hash_size(hash: Option<&'static Hash>) -> usize {
-    if hash.is_none() { 0 } else { hash.unwrap().size }
+    if let Some(hash) = hash { hash.size } else { 0 }
 }
 
 /// Starts to hash a message in chunks.

@@ -44,12 +44,6 @@ class RustPrinter(RustStatements):
     reserved = frozenset(_RESERVED.split())
     null = "None"
 
-    def __init__(self, program: ir.Program) -> None:
-        super().__init__(program)
-        for each in program.declarations():
-            if isinstance(each.owner, ir.Enum):
-                self.names.rename(each, self.names[each].removeprefix("Aes"))
-
     def spell(self, words: list[str], role: Role, is_public: bool) -> str:
         if role in (Role.TYPE, Role.ENUMERATOR):
             return names.pascal(words)

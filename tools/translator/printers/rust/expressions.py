@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from tools.translator import build, ir, syntax
+from tools.translator import build, ir, syntax, walk
 from tools.translator.printer import Printer
 from tools.translator.printers.rust.idioms import is_ok, is_status
 from tools.translator.syntax import ATOM, CAST, CONDITIONAL, UNARY, Code
@@ -46,7 +46,7 @@ def _has_from(source: ir.Type, target: ir.Type) -> bool:
     return not source.is_size and target.bits < 128 and build.contains(target, source)
 
 
-def null_test(condition: ir.Expression, symbol: str) -> ir.Expression | None:
+def _null_test(condition: ir.Expression, symbol: str) -> ir.Expression | None:
     """The descriptor that a condition compares with null."""
     match condition:
         case ir.Binary(operator, value, ir.Zero()) | ir.Binary(operator, ir.Zero(), value):
@@ -167,8 +167,11 @@ class RustExpressions(Printer):
             if symbol != "-" and is_untyped(left):
                 left, right = right, left
             return self.method(left, WRAPPING[symbol], right)
-        if tested := null_test(binary, symbol):
+        if tested := _null_test(binary, symbol):
             return self.method(tested, "is_none" if symbol == "==" else "is_some")
+        match left, right:
+            case ir.Ref(a), ir.Ref(b) if {left, right} <= self.unwrapped:
+                return self.infix(symbol, Code(self.names[a]), Code(self.names[b]))
         if symbol in ir.COMPARISONS and is_ok(right):
             return self.method(left, "is_ok" if symbol == "==" else "is_err")
         if isinstance(left, ir.Length) and right == build.size(0) and symbol in ("==", "!=", ">"):
@@ -188,7 +191,21 @@ class RustExpressions(Printer):
             f"if {self.text(choice.condition, 1)} {{ {then.text} }} else {rest}", CONDITIONAL
         )
 
+    def optional(self, condition: ir.Expression, symbol: str) -> ir.Ref | None:
+        """The variable that the condition compares with null, if it keeps one value."""
+        match _null_test(condition, symbol):
+            case ir.Ref(ir.Variable(is_mutated=False)) as name if name not in self.unwrapped:
+                return name
+        return None
+
     def conditional(self, choice: ir.Conditional) -> Code:
+        name = self.optional(choice.condition, "==")
+        if name and name in walk.subexpressions(choice.otherwise):
+            test = f"let Some({self.text(name)}) = {self.text(name)}"
+            self.unwrapped |= {name}
+            some = self.text(choice.otherwise)
+            self.unwrapped -= {name}
+            return Code(f"if {test} {{ {some} }} else {{ {self.text(choice.then)} }}", CONDITIONAL)
         return self._choice(choice, self.code(choice.then))
 
     def cast(self, cast: ir.Cast) -> Code:
@@ -225,8 +242,6 @@ class RustExpressions(Printer):
                 return Code(f"{self.receiver(target)}.fill(0)")
             case "rotate_right_32" | "rotate_right_64", (word, count):
                 return self.method(word, "rotate_right", count)
-            case "min" | "max", (a, b):
-                return self.method(a, name, b)
             case "try", (result,):
                 return Code(f"{self.text(result, ATOM)}?")
             case "size_max", _:

@@ -4,6 +4,8 @@ from tools.translator import build, ir, walk
 
 # Printed as the operator `?`.
 _TRY = ir.Function("try", [ir.Variable("result", ir.VOID)], ir.VOID, is_primitive=True)
+# The operator of a For that takes the values of a rising one, last first.
+REVERSED = "reversed"
 
 
 def is_status(subject: object) -> bool:
@@ -84,14 +86,10 @@ def _from_zero(loop: ir.For) -> None:
         loop.start, loop.operator = build.size(0), REVERSED
 
 
-# The operator of a For that takes the values of a rising one, last first.
-REVERSED = "reversed"
-
-
 def reverse_ranges(program: ir.Program) -> None:
     """C counts from n to 1 and uses `i - 1`, since size_t has no -1. Rust reverses `0..n`."""
     for _, body in program.bodies():
         for loop in walk.statements(body):
-            if isinstance(loop, ir.For) and loop.bound(">") == build.size(0):
-                if (loop.operator, loop.step) == ("-", build.size(1)):
+            match loop:
+                case ir.For(operator="-", step=ir.Literal(1)) if loop.bound(">") == build.size(0):
                     _from_zero(loop)

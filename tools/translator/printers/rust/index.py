@@ -38,9 +38,9 @@ def _constants(program: ir.Program, spelled: Names) -> list[str]:
     for module in program.modules:
         for each in _public(module):
             if isinstance(each, ir.Constant) and isinstance(each.type, ir.Descriptor):
-                prefix = names.upper_snake(names.words_of(each.type.struct.name))
-                name, short = spelled[each], spelled[each].removeprefix(f"{prefix}_")
-                alias = f" as {short}" * (short != name and short.isidentifier())
+                name = spelled[each]
+                short = names.upper_snake(names.member_words(each, each.type.struct))
+                alias = f" as {short}" * (short != name)
                 groups[each.type.struct].append(f"pub use super::{name}{alias};")
     lines = []
     for struct, exports in groups.items():

@@ -2,12 +2,7 @@
 
 from tools.translator import build, ir, walk
 from tools.translator.printers.rust import idioms
-from tools.translator.printers.rust.expressions import (
-    WRAPPING,
-    RustExpressions,
-    is_untyped,
-    null_test,
-)
+from tools.translator.printers.rust.expressions import WRAPPING, RustExpressions, is_untyped
 
 
 def _final_returns(block: ir.Block) -> list[ir.Statement]:
@@ -71,16 +66,9 @@ class RustStatements(RustExpressions):
             return [value]
         return [f"return {value};"]
 
-    def _optional(self, condition: ir.Expression, symbol: str) -> ir.Ref | None:
-        """The variable that the condition compares with null, if it keeps one value."""
-        match null_test(condition, symbol):
-            case ir.Ref(ir.Variable(is_mutated=False)) as name if name not in self.unwrapped:
-                return name
-        return None
-
     def if_(self, statement: ir.If) -> list[str]:
         condition, body = statement.condition, statement.body
-        name = self._optional(condition, "!=")
+        name = self.optional(condition, "!=")
         if name and name in walk.expressions(body) and not statement.otherwise:
             head = f"if let Some({self.text(name)}) = {self.text(name)} {{"
             self.unwrapped |= {name}
@@ -93,8 +81,8 @@ class RustStatements(RustExpressions):
         """An early return for a null descriptor becomes `let Some(x) = x else { return }`."""
         match statement:
             case ir.If(condition, [*_, ir.Return()] as body, []):
-                tests = [self._optional(each, "==") for each in _alternatives(condition)]
-                names = [each for each in tests if each and self._is_unwrapped_later(each)]
+                tests = [self.optional(each, "==") for each in _alternatives(condition)]
+                names = [each for each in tests if each and self._is_used_after(each, statement)]
                 if len(names) == len(tests):
                     some = ", ".join(f"Some({self.text(each)})" for each in names)
                     pair = [f"({x})" if len(names) > 1 else x for x in (some, self.texts(names))]
@@ -103,25 +91,24 @@ class RustStatements(RustExpressions):
                     return lines
         return super().statement(statement)
 
-    def _is_unwrapped_later(self, name: ir.Ref) -> bool:
+    def _is_used_after(self, name: ir.Ref, statement: ir.Statement) -> bool:
         assert self.current_function
-        found = walk.expressions(self.current_function.body or [])
-        return sum(each == name for each in found) > 1
+        block = next(x for x in walk.blocks(self.current_function.body or []) if statement in x)
+        return name in walk.expressions(block[block.index(statement) + 1 :])
 
     def _range(self, loop: ir.For) -> str | None:
         """The loop's values as an iterator, if they are a plain range."""
         step, is_size = build.value_of(loop.step), loop.counter.type == ir.SIZE
 
         def between(low: ir.Expression, dots: str, high: ir.Expression) -> str:
-            is_inferred = is_size or not is_untyped(high)
-            return f"{self.text(low, 1)}{dots}{(self.code if is_inferred else self.typed)(high).within(1)}"
+            end = self.code(high) if is_size else self.typed(high)
+            return f"{self.text(low, 1)}{dots}{end.within(1)}"
 
-        below, up_to = loop.bound("<"), loop.bound("<=")
-        above, down_to = build.value_of(loop.bound(">") or loop.condition), loop.bound(">=")
+        below, up_to, above, down_to = map(loop.bound, ("<", "<=", ">", ">="))
         if below and loop.operator == idioms.REVERSED:
             return f"({between(loop.start, '..', below)}).rev()"
-        if above is not None:
-            down_to = ir.Literal(above + 1, loop.counter.type)
+        if above and (floor := build.value_of(above)) is not None:
+            down_to = ir.Literal(floor + 1, loop.counter.type)
         if loop.operator == "+" and (high := below or up_to):
             values = between(loop.start, ".." if below else "..=", high)
             stepped = f"({values})"
