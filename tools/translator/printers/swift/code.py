@@ -6,7 +6,7 @@ from typing import ClassVar
 from tools.translator import build, ir, names, syntax, walk
 from tools.translator.names import Role
 from tools.translator.printer import Printer
-from tools.translator.printers.swift.storage import is_in_place
+from tools.translator.printers.swift.storage import array_name, is_in_place
 from tools.translator.syntax import ATOM, UNARY, Code
 
 _LEVELS = ("||", "&&", "== != === !== < <= > >=", "+ - &+ &- | ^", "* &* / % &", "&<< &>>")
@@ -58,7 +58,7 @@ class SwiftCode(Printer):
 
     def __init__(self, program: ir.Program) -> None:
         super().__init__(program)
-        self.array_lengths: set[int] = set()
+        self.array_lengths: dict[str, set[int]] = {}
 
     # Types
 
@@ -88,8 +88,10 @@ class SwiftCode(Printer):
         """The type of a field or an element."""
         match subject:
             case ir.Array(element, length):
-                self.array_lengths.add(length)
-                return f"Array{length}<{self.layout_of(element)}>"
+                inner = self.layout_of(element)
+                number = inner if isinstance(element, ir.Int) else ""
+                self.array_lengths.setdefault(number, set()).add(length)
+                return array_name(number, length, inner)
             case ir.Descriptor(struct):
                 return f"Unmanaged<{self.names[struct]}>?"
             case ir.Struct(kind=ir.Kind.FIELD):

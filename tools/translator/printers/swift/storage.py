@@ -31,17 +31,26 @@ def hoist_stack_variables(program: ir.Program) -> None:
         body[:0] = declarations
 
 
-def fixed_arrays(lengths: set[int]) -> list[str]:
+def array_name(number: str, length: int, element: str = "Element") -> str:
+    """UInt8x32 if the elements are numbers, and otherwise Array16<Element>.
+
+    For a generic type the compiler emits code to copy each element, so long ones must not be.
+    """
+    return f"{number}x{length}" if number else f"Array{length}<{element}>"
+
+
+def fixed_arrays(number: str, lengths: set[int]) -> list[str]:
     """A type for each length. Each is made of powers of two, to keep its tuple short."""
-    powers = {1 << bit for bit in range(max(lengths, default=0).bit_length())}
+    powers = {1 << bit for bit in range(max(lengths).bit_length())}
     lines = []
     for length in sorted(lengths | powers):
         parts = [power for power in sorted(powers, reverse=True) if length & power]
         parts = [length // 2] * 2 if length in powers else parts
-        storage = ", ".join(f"Array{part}<Element>" for part in parts)
+        storage = ", ".join(array_name(number, part) for part in parts)
         lines += [
             "",
-            f"struct Array{length}<Element>: FixedArray {{",
+            f"struct {array_name(number, length)}: FixedArray {{",
+            *[f"typealias Element = {number}"] * bool(number),
             f"static var count: Int {{ {length} }}",
             f"let storage: {'Element' if length == 1 else f'({storage})'}",
             "}",

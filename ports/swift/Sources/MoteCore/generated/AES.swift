@@ -8,7 +8,7 @@
 
 /// SubWord.
 private func substituteWord(_ word: UInt32) -> UInt32 {
-    withStack(Array8<UInt64>.self) { planes in
+    withStack(UInt64x8.self) { planes in
         for i in UInt32(0)..<8 {
             planes[Int(truncatingIfNeeded: i)] = UInt64(word &>> i)
         }
@@ -26,7 +26,7 @@ private func substituteWord(_ word: UInt32) -> UInt32 {
 /// Rewrites a round key as planes. Every block takes the same key, so to save room the
 /// lanes of one word hold as many different planes.
 private func sliceRoundKey(_ roundKey: Bytes, _ round: Int) {
-    withStack(Array16<UInt8>.self) { bytes in
+    withStack(UInt8x16.self) { bytes in
         bytes.copy(from: roundKey, count: bytes.count)
         let constant = round == 0 ? 0 : sboxConstant
         for first in stride(from: 0, to: 8, by: lanes) {
@@ -163,7 +163,7 @@ private func toggleLastSkew(_ planes: Buffer<UInt64>, _ rounds: Int) {
 ///
 /// 5.1.
 func aesEncryptBlocks(_ blocks: Bytes, _ key: Ref<AESKey>) {
-    withStack(Array8<UInt64>.self) { planes in
+    withStack(UInt64x8.self) { planes in
         let rounds = key.rounds
         var done = 0
         while done < blocks.count {
@@ -187,7 +187,7 @@ func aesEncryptBlocks(_ blocks: Bytes, _ key: Ref<AESKey>) {
 
 /// 5.3.
 func aesDecryptBlocks(_ blocks: Bytes, _ key: Ref<AESKey>) {
-    withStack(Array8<UInt64>.self) { planes in
+    withStack(UInt64x8.self) { planes in
         let rounds = key.rounds
         var done = 0
         while done < blocks.count {

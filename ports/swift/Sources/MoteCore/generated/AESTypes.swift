@@ -28,14 +28,14 @@ public enum AESMode: Int32, Sendable {
 /// and their contents depend on the processor, so never store or send one. Wipe it after
 /// use.
 package struct AESKey: InPlace {
-    var roundKeys: Array240<UInt8>
+    var roundKeys: UInt8x240
     package var rounds: Int
 }
 
 /// A position in a message. Private.
 package struct AESStream: InPlace {
-    var iv: Array16<UInt8>
-    var block: Array16<UInt8>
+    var iv: UInt8x16
+    var block: UInt8x16
     package var used: Int
 }
 

@@ -14,7 +14,7 @@ func aesCBCEncrypt(_ blocks: Bytes, _ iv: Bytes, _ key: Ref<AESKey>) {
 }
 
 func aesCBCDecrypt(_ blocks: Bytes, _ iv: Bytes, _ key: Ref<AESKey>) {
-    withStack(Array144<UInt8>.self) { previous in
+    withStack(UInt8x144.self) { previous in
         var done = 0
         while done < blocks.count {
             let size = shorter(blocks.count - done, chainStride)
@@ -31,7 +31,7 @@ func aesCBCDecrypt(_ blocks: Bytes, _ iv: Bytes, _ key: Ref<AESKey>) {
 /// Counter mode in which only the last 32 bits count, and wrap. In GCM the counter can be
 /// secret.
 func aesCTR32(_ blocks: Bytes, _ counter: Bytes, _ key: Ref<AESKey>) {
-    withStack(Array128<UInt8>.self) { keystream in
+    withStack(UInt8x128.self) { keystream in
         var count = loadBE32(counter[from: 12])
         var done = 0
         while done < blocks.count {

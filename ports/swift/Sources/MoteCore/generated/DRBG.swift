@@ -14,7 +14,7 @@ private func startHMAC(_ context: Ref<HashContext>, _ core: Ref<DRBGCore>) {
 
 /// Ends the inner hash, and runs the outer one up to its output.
 private func turnHMAC(_ context: Ref<HashContext>, _ core: Ref<DRBGCore>) {
-    withStack(Array64<UInt8>.self) { inner in
+    withStack(UInt8x64.self) { inner in
         hashOutput(inner, context)
         hmacStartHalf(context, core.hash, core.key.prefix(core.hash!.size), hmacOuterPad)
         hashUpdate(context, inner.prefix(core.hash!.size))
@@ -38,7 +38,7 @@ private func nextKey(_ core: Ref<DRBGCore>, _ context: Ref<HashContext>) {
 
 /// 10.1.2.2: the update function, on seed | extra, which is not empty.
 private func mix(_ core: Ref<DRBGCore>, _ seed: Bytes, _ extra: Bytes) {
-    withStack(HashContext.self, Array1<UInt8>.self) { context, separator in
+    withStack(HashContext.self, UInt8x1.self) { context, separator in
         for round in UInt32(0)..<2 {
             separator[0] = UInt8(truncatingIfNeeded: round)
             startHMAC(context, core)
@@ -62,7 +62,7 @@ func drbgCoreSeed(_ core: Ref<DRBGCore>, _ hash: Hash, _ seed: Bytes, _ extra: B
 
 /// 10.1.2.5: generates, with no additional input.
 func drbgCoreGenerate(_ bytes: Bytes, _ core: Ref<DRBGCore>) {
-    withStack(HashContext.self, Array1<UInt8>.self) { context, separator in
+    withStack(HashContext.self, UInt8x1.self) { context, separator in
         var done = 0
         while done < bytes.count {
             let size = shorter(bytes.count - done, core.hash!.size)

@@ -8,8 +8,8 @@ package let drbgMinEntropySize = 32
 /// The standard's K and V. Private.
 package struct DRBGCore: InPlace {
     package var hash: Unmanaged<Hash>?
-    var key: Array64<UInt8>
-    var value: Array64<UInt8>
+    var key: UInt8x64
+    var value: UInt8x64
 }
 
 /// A generator, for one thread at a time. Its fields are private. A zeroed or wiped one is

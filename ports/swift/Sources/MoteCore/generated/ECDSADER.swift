@@ -8,7 +8,7 @@ private func isSignatureSize(_ size: Int) -> Bool {
 
 /// Converts a raw signature to DER, as OpenSSL and X.509 have it.
 package func ecdsaSignatureToDER(_ der: Bytes, _ written: inout Int, _ signature: Bytes) -> Status {
-    withStack(Array73<UInt8>.self) { buffer in
+    withStack(UInt8x73.self) { buffer in
         if !isSignatureSize(signature.count) {
             return .wrongLength
         }

@@ -40,7 +40,7 @@ private func deriveKeys(
     _ keys: Bytes, _ ephemeral: Bytes, _ key: Ref<ECSecretKey>, _ peer: Ref<ECPublicKey>,
     _ hash: Hash?, _ info: Bytes
 ) -> Status {
-    withStack(Array97<UInt8>.self) { secret in
+    withStack(UInt8x97.self) { secret in
         let pointSize = curvePointSize(peer.point.curve)
         let fieldSize = curveFieldSize(peer.point.curve)
         secret.copy(from: ephemeral, count: pointSize)
@@ -55,7 +55,7 @@ private func deriveKeys(
 
 /// HMAC of the encrypted text, the info, and the info's length in bytes.
 private func computeTag(_ tag: Bytes, _ keys: Bytes, _ hash: Hash?, _ text: Bytes, _ info: Bytes) {
-    withStack(Array8<UInt8>.self, HMACContext.self) { length, hmac in
+    withStack(UInt8x8.self, HMACContext.self) { length, hmac in
         storeBE64(length, UInt64(truncatingIfNeeded: info.count))
         hmacStart(hmac, hash, keys[from: keySize, count: keySize])
         hmacUpdate(hmac, text)
@@ -67,7 +67,7 @@ private func computeTag(_ tag: Bytes, _ keys: Bytes, _ hash: Hash?, _ text: Byte
 
 /// Pads and encrypts a message that is already in place, with an IV of zeros.
 private func encryptText(_ text: Bytes, _ messageSize: Int, _ keys: Bytes) {
-    withStack(Array16<UInt8>.self, AESKey.self) { iv, aes in
+    withStack(UInt8x16.self, AESKey.self) { iv, aes in
         iv.clear()
         for i in stride(from: messageSize, to: text.count, by: 1) {
             text[i] = UInt8(truncatingIfNeeded: text.count - messageSize)
@@ -83,10 +83,8 @@ package func eciesEncrypt(
     _ ciphertext: Bytes, _ recipient: Ref<ECPublicKey>, _ hash: Hash?, _ tagSize: Int,
     _ kdfInfo: Bytes, _ macInfo: Bytes, _ message: Bytes, _ random: any Random
 ) -> Status {
-    withStack(
-        ECSecretKey.self, ECPublicKey.self, Array65<UInt8>.self, Array32<UInt8>.self,
-        Array64<UInt8>.self
-    ) { secret, ephemeral, encoded, keys, tag in
+    withStack(ECSecretKey.self, ECPublicKey.self, UInt8x65.self, UInt8x32.self, UInt8x64.self) {
+        secret, ephemeral, encoded, keys, tag in
         let curve: Curve? = recipient.point.curve
         var status = checkParameters(curve, hash, tagSize)
         if status != .ok {
@@ -141,7 +139,7 @@ private func paddingSize(_ blockValue: Bytes) -> Int {
 private func decryptText(_ message: Bytes, _ written: inout Int, _ keys: Bytes, _ text: Bytes)
     -> Status
 {
-    withStack(Array16<UInt8>.self, Array16<UInt8>.self, AESKey.self) { iv, last, aes in
+    withStack(UInt8x16.self, UInt8x16.self, AESKey.self) { iv, last, aes in
         if text.count == 0 {
             written = 0
             return .ok
@@ -182,7 +180,7 @@ package func eciesDecrypt(
     _ message: Bytes, _ written: inout Int, _ key: Ref<ECSecretKey>, _ hash: Hash?, _ tagSize: Int,
     _ kdfInfo: Bytes, _ macInfo: Bytes, _ ciphertext: Bytes
 ) -> Status {
-    withStack(ECPublicKey.self, Array32<UInt8>.self, Array64<UInt8>.self) { ephemeral, keys, tag in
+    withStack(ECPublicKey.self, UInt8x32.self, UInt8x64.self) { ephemeral, keys, tag in
         let curve: Curve? = key.scalar.curve
         var status = checkParameters(curve, hash, tagSize)
         if status != .ok {

@@ -14,29 +14,29 @@ package let eddsaMaxSignatureSize = 2 * eddsaMaxKeySize
 /// A secret key, with its own public key. Its bytes are private. Wipe it after use.
 package struct EdDSASecretKey: InPlace {
     package var scheme: Unmanaged<EdDSAScheme>?
-    var seed: Array32<UInt8>
-    var publicBytes: Array32<UInt8>
+    var seed: UInt8x32
+    var publicBytes: UInt8x32
 }
 
 /// A validated public key. Its bytes are private.
 package struct EdDSAPublicKey: InPlace {
     package var scheme: Unmanaged<EdDSAScheme>?
-    var xy: Array64<UInt8>
+    var xy: UInt8x64
 }
 
 /// Verification of a message that arrives in chunks. Its fields are private.
 package struct EdDSAVerifier: InPlace {
     var key: EdDSAPublicKey
-    var signature: Array64<UInt8>
+    var signature: UInt8x64
     var challenge: HashContext
 }
 
 /// Signing of a message that is read twice, in chunks. Its fields are private.
 package struct EdDSASigner: InPlace {
     var key: EdDSASecretKey
-    var secret: Array32<UInt8>
-    var nonce: Array32<UInt8>
-    var commitment: Array32<UInt8>
+    var secret: UInt8x32
+    var nonce: UInt8x32
+    var commitment: UInt8x32
     var nonceHash: HashContext
     var challenge: HashContext
     package var isSecondPass: Bool

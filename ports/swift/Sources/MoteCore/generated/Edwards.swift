@@ -64,7 +64,7 @@ final class Edwards<F: FieldElement>: Sendable {
 
     /// 1 if a is zero.
     func isZero(_ a: F, _ curve: Curve) -> UInt32 {
-        withStack(Array32<UInt8>.self) { bytes in
+        withStack(UInt8x32.self) { bytes in
             a.encode(bytes)
             return bytesAreZero(bytes.prefix(curve.prime.size))
         }
@@ -72,7 +72,7 @@ final class Edwards<F: FieldElement>: Sendable {
 
     /// Replaces a with 1 / a. Zero stays zero.
     func invert(_ a: inout F, _ curve: Curve) {
-        withStack(Array32<UInt8>.self) { bytes in
+        withStack(UInt8x32.self) { bytes in
             a.encode(bytes)
             modularInvert(bytes, curve.prime)
             a = F.decode(bytes)
@@ -318,7 +318,7 @@ final class Edwards<F: FieldElement>: Sendable {
     }
 
     func pointGenerator(_ r: inout EdwardsPoint<F>, _ curve: Curve) {
-        withStack(Array64<UInt8>.self) { xy in
+        withStack(UInt8x64.self) { xy in
             xy.copy(from: curve.generator, count: 2 * curve.prime.size)
             pointDecode(&r, xy, curve)
         }
@@ -449,7 +449,7 @@ final class Edwards<F: FieldElement>: Sendable {
     /// p *= scalar. As in `pointMultiply`, a point of the group's order never doubles the
     /// identity.
     func pointMultiplyVartime(_ p: inout EdwardsPoint<F>, _ scalar: Bytes, _ bits: Int) {
-        withStack(Array257<UInt8>.self, Array8<EdwardsPoint<F>>.self) { digits, table in
+        withStack(UInt8x257.self, Array8<EdwardsPoint<F>>.self) { digits, table in
             var addend = EdwardsPoint<F>()
             nonAdjacentFormVartime(digits, scalar, bits)
             oddMultiples(table, p)
@@ -499,7 +499,7 @@ final class Edwards<F: FieldElement>: Sendable {
     }
 
     func validateVartime(_ curve: Curve, _ xy: Bytes) -> Bool {
-        withStack(Array32<UInt8>.self) { order in
+        withStack(UInt8x32.self) { order in
             var p = EdwardsPoint<F>()
             pointDecode(&p, xy, curve)
             if pointIsIdentityVartime(p, curve) || !pointIsOnCurveVartime(p, curve) {

@@ -17,7 +17,7 @@ struct Curve25519Element: FieldElement {
         Curve25519Element(l0: 1, l1: 0, l2: 0, l3: 0, l4: 0)
     }
 
-    @inline(__always)
+    @inline(never)
     static func lookup(_ table: Buffer<Curve25519Element>, _ index: UInt32) -> Curve25519Element {
         var r0: Int64 = 0
         var r1: Int64 = 0
@@ -65,7 +65,7 @@ struct Curve25519Element: FieldElement {
         )
     }
 
-    @inline(__always)
+    @inline(never)
     func reduce() -> Curve25519Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -97,7 +97,7 @@ struct Curve25519Element: FieldElement {
         return Curve25519Element(l0: s0, l1: r1 &+ d0, l2: r2, l3: r3, l4: r4)
     }
 
-    @inline(__always)
+    @inline(never)
     func mul(_ b: Curve25519Element) -> Curve25519Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -149,7 +149,7 @@ struct Curve25519Element: FieldElement {
         return Curve25519Element(l0: s0, l1: r1 &+ d0, l2: r2, l3: r3, l4: r4)
     }
 
-    @inline(__always)
+    @inline(never)
     func mulSmall(_ b: Curve25519Element) -> Curve25519Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -183,7 +183,7 @@ struct Curve25519Element: FieldElement {
         return Curve25519Element(l0: s0, l1: r1 &+ d0, l2: r2, l3: r3, l4: r4)
     }
 
-    @inline(__always)
+    @inline(never)
     func sqr() -> Curve25519Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -226,9 +226,9 @@ struct Curve25519Element: FieldElement {
         return Curve25519Element(l0: s0, l1: r1 &+ d0, l2: r2, l3: r3, l4: r4)
     }
 
-    @inline(__always)
+    @inline(never)
     static func decode(_ bytes: Bytes) -> Curve25519Element {
-        withStack(Array5<Int64>.self) { digits in
+        withStack(Int64x5.self) { digits in
             digitsDecode(digits, 5, 51, bytes.prefix(32))
             var plain = Curve25519Element(
                 l0: digits[0], l1: digits[1], l2: digits[2], l3: digits[3], l4: digits[4])
@@ -239,9 +239,9 @@ struct Curve25519Element: FieldElement {
         }
     }
 
-    @inline(__always)
+    @inline(never)
     func encode(_ bytes: Bytes) {
-        withStack(Array5<Int64>.self) { digits in
+        withStack(Int64x5.self) { digits in
             var plain = self.reduce()
             digits[0] = plain.l0
             digits[1] = plain.l1

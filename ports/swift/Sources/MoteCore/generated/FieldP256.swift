@@ -19,7 +19,7 @@ struct P256Element: FieldElement {
             l4: 0x1fffff)
     }
 
-    @inline(__always)
+    @inline(never)
     static func lookup(_ table: Buffer<P256Element>, _ index: UInt32) -> P256Element {
         var r0: Int64 = 0
         var r1: Int64 = 0
@@ -67,7 +67,7 @@ struct P256Element: FieldElement {
         )
     }
 
-    @inline(__always)
+    @inline(never)
     func reduce() -> P256Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -93,7 +93,7 @@ struct P256Element: FieldElement {
         return P256Element(l0: r0, l1: r1, l2: r2, l3: r3, l4: a4 &- q &* 0xfff_ffff_f000 &+ c3)
     }
 
-    @inline(__always)
+    @inline(never)
     func mul(_ b: P256Element) -> P256Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -161,7 +161,7 @@ struct P256Element: FieldElement {
         self.mul(b)
     }
 
-    @inline(__always)
+    @inline(never)
     func sqr() -> P256Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -220,9 +220,9 @@ struct P256Element: FieldElement {
         return P256Element(l0: r0, l1: r1, l2: r2, l3: r3, l4: c8)
     }
 
-    @inline(__always)
+    @inline(never)
     static func decode(_ bytes: Bytes) -> P256Element {
-        withStack(Array5<Int64>.self) { digits in
+        withStack(Int64x5.self) { digits in
             digitsDecode(digits, 5, 53, bytes.prefix(32))
             var plain = P256Element(
                 l0: digits[0], l1: digits[1], l2: digits[2], l3: digits[3], l4: digits[4])
@@ -236,9 +236,9 @@ struct P256Element: FieldElement {
         }
     }
 
-    @inline(__always)
+    @inline(never)
     func encode(_ bytes: Bytes) {
-        withStack(Array5<Int64>.self) { digits in
+        withStack(Int64x5.self) { digits in
             let unit = P256Element(l0: 1, l1: 0, l2: 0, l3: 0, l4: 0)
             var plain = self.mul(unit)
             digits[0] = plain.l0

@@ -12,7 +12,7 @@ private let maxAadSize: UInt64 = 0x1fff_ffff_ffff_ffff
 
 /// Multiplies the sum by the hash key.
 private func endBlock(_ state: Ref<GCMState>) {
-    withStack(Array16<UInt8>.self) { zeros in
+    withStack(UInt8x16.self) { zeros in
         zeros.clear()
         ghash(state.sum, state.hashKey, zeros)
     }
@@ -48,7 +48,7 @@ private func pad(_ state: Ref<GCMState>, _ total: UInt64) {
 
 /// Pads the last string, and hashes the lengths of both in bits.
 private func absorbLengths(_ state: Ref<GCMState>, _ first: UInt64, _ last: UInt64) {
-    withStack(Array16<UInt8>.self) { lengths in
+    withStack(UInt8x16.self) { lengths in
         pad(state, last)
         storeBE64(lengths, first &<< 3)
         storeBE64(lengths[from: 8], last &<< 3)

@@ -15,9 +15,9 @@ package let gcmMinTagSize = 12
 /// The state of one message. Private.
 package struct GCMState: InPlace {
     var stream: AESStream
-    var hashKey: Array16<UInt8>
-    var sum: Array16<UInt8>
-    var tagMask: Array16<UInt8>
+    var hashKey: UInt8x16
+    var sum: UInt8x16
+    var tagMask: UInt8x16
     package var aadTotal: UInt64
     package var textTotal: UInt64
 }

@@ -58,8 +58,7 @@ private func joinLow(_ products: Buffer<UInt64>) -> UInt64 {
 
 /// sum = (sum + block) * key, for each of the whole blocks.
 func ghash(_ sum: Bytes, _ key: Bytes, _ blocks: Bytes) {
-    withStack(Array9<UInt32>.self, Array9<UInt32>.self, Array9<UInt64>.self) {
-        keyTerms, termsValue, products in
+    withStack(UInt32x9.self, UInt32x9.self, UInt64x9.self) { keyTerms, termsValue, products in
         split(keyTerms, loadBE64(key), loadBE64(key[from: 8]))
         var high = loadBE64(sum)
         var low = loadBE64(sum[from: 8])

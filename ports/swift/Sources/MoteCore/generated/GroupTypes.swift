@@ -5,11 +5,11 @@
 /// An element of the group. Its fields are private.
 package struct Point: InPlace {
     package var curve: Unmanaged<Curve>?
-    var xy: Array64<UInt8>
+    var xy: UInt8x64
 }
 
 /// A number modulo the group's order. Its fields are private. Wipe it if it is secret.
 package struct Scalar: InPlace {
     package var curve: Unmanaged<Curve>?
-    var bytes: Array32<UInt8>
+    var bytes: UInt8x32
 }

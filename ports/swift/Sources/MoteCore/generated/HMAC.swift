@@ -25,7 +25,7 @@ private func startHalves(_ context: Ref<HMACContext>, _ hash: Hash?, _ key: Byte
 
 /// Starts to authenticate a message in chunks.
 package func hmacStart(_ context: Ref<HMACContext>, _ hash: Hash?, _ key: Bytes) {
-    withStack(Array64<UInt8>.self) { digest in
+    withStack(UInt8x64.self) { digest in
         if hash == nil {
             context.wipe()
         } else if key.count <= hash!.blockSize {
@@ -67,7 +67,7 @@ package func hmacFinish(_ tag: Bytes, _ context: Ref<HMACContext>) -> Status {
 
 /// Checks the tag as `hmacVerify` does, and wipes the context whatever the verdict.
 package func hmacFinishVerify(_ context: Ref<HMACContext>, _ tag: Bytes) -> Status {
-    withStack(Array64<UInt8>.self) { expected in
+    withStack(UInt8x64.self) { expected in
         let size = hashSize(context.inner.hash)
         var status = hmacFinish(expected.prefix(size), context)
         if status == .ok && tag.count != size {

@@ -13,6 +13,6 @@ package struct HashContext: InPlace {
     package var hash: Unmanaged<Hash>?
     package var used: Int
     package var total: UInt64
-    var chain: Array64<UInt8>
-    var block: Array136<UInt8>
+    var chain: UInt8x64
+    var block: UInt8x136
 }

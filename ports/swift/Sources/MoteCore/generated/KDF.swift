@@ -26,8 +26,7 @@ package func hkdfExtract(_ prk: Bytes, _ hash: Hash?, _ secret: Bytes, _ salt: B
 
 /// HKDF's second step, from a pseudorandom key of at least `hashSize` bytes.
 package func hkdfExpand(_ key: Bytes, _ hash: Hash?, _ prk: Bytes, _ info: Bytes) -> Status {
-    withStack(HMACContext.self, Array64<UInt8>.self, Array1<UInt8>.self) {
-        context, digest, counter in
+    withStack(HMACContext.self, UInt8x64.self, UInt8x1.self) { context, digest, counter in
         let status = checkKeySize(hash, key.count, 255)
         if status != .ok {
             return status
@@ -57,7 +56,7 @@ package func hkdfExpand(_ key: Bytes, _ hash: Hash?, _ prk: Bytes, _ info: Bytes
 package func hkdf(_ key: Bytes, _ hash: Hash?, _ secret: Bytes, _ salt: Bytes, _ info: Bytes)
     -> Status
 {
-    withStack(Array64<UInt8>.self) { prk in
+    withStack(UInt8x64.self) { prk in
         let size = hashSize(hash)
         var status = hkdfExtract(prk.prefix(size), hash, secret, salt)
         if status == .ok {
@@ -70,8 +69,7 @@ package func hkdf(_ key: Bytes, _ hash: Hash?, _ secret: Bytes, _ salt: Bytes, _
 
 /// KDF2, for a key of fewer than 2^32 digests. Digest i is Hash(secret | i | info), from 1.
 private func kdf2Output(_ key: Bytes, _ hash: Hash?, _ secret: Bytes, _ info: Bytes) {
-    withStack(HashContext.self, Array64<UInt8>.self, Array4<UInt8>.self) {
-        context, digest, counter in
+    withStack(HashContext.self, UInt8x64.self, UInt8x4.self) { context, digest, counter in
         counter.clear()
         var done = 0
         while done < key.count {
@@ -101,7 +99,7 @@ package func kdf2(_ key: Bytes, _ hash: Hash?, _ secret: Bytes, _ info: Bytes) -
 private func pbkdf2Digest(
     _ sum: Bytes, _ keyed: Ref<HMACContext>, _ salt: Bytes, _ iterations: UInt32, _ index: UInt32
 ) {
-    withStack(Array64<UInt8>.self, HMACContext.self) { u, context in
+    withStack(UInt8x64.self, HMACContext.self) { u, context in
         let size = keyed.inner.hash!.size
         context.copy(from: keyed)
         storeBE32(u, index)
@@ -127,7 +125,7 @@ private func pbkdf2Digest(
 package func pbkdf2(
     _ key: Bytes, _ hash: Hash?, _ password: Bytes, _ salt: Bytes, _ iterations: UInt32
 ) -> Status {
-    withStack(HMACContext.self, Array64<UInt8>.self) { keyed, digest in
+    withStack(HMACContext.self, UInt8x64.self) { keyed, digest in
         let status = checkKeySize(hash, key.count, 0xffff_ffff)
         if status != .ok {
             return status

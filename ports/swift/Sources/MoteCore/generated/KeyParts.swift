@@ -22,10 +22,10 @@ struct KeyParts: InPlace {
     var oidSize: Int
     var secretSize: Int
     var publicSize: Int
-    var oid: Array32<UInt8>
+    var oid: UInt8x32
     /// The secret ends where the array does, after zeros.
-    var secret: Array33<UInt8>
-    var publicBytes: Array65<UInt8>
+    var secret: UInt8x33
+    var publicBytes: UInt8x65
 }
 
 /// id-ecPublicKey, 1.2.840.10045.2.1.
@@ -86,7 +86,7 @@ func keyPartsAddOID(_ parts: Ref<KeyParts>, _ isPlain: Bool, _ oid: Bytes) {
 }
 
 func keyPartsAddSecret(_ parts: Ref<KeyParts>, _ secret: Bytes) {
-    withStack(Array33<UInt8>.self) { padded in
+    withStack(UInt8x33.self) { padded in
         padded.clear()
         if secret.count <= padded.count {
             padded[from: padded.count - secret.count].copy(from: secret, count: secret.count)

@@ -46,7 +46,7 @@ private func labelHas(_ block: PEMBlock, _ file: Bytes, _ word: Bytes) -> Bool {
 
 /// Reads a block whose label says that it is a key. The DER decides which kind.
 private func readKeyBlock(_ parts: Ref<KeyParts>, _ block: PEMBlock, _ file: Bytes) -> Status {
-    withStack(Array352<UInt8>.self) { der in
+    withStack(UInt8x352.self) { der in
         if labelHas(block, file, wordOpenssh.prefix(wordOpenssh.count - 1)) {
             return .opensshKey
         }

@@ -96,7 +96,7 @@ private func deliver(
 func keyPartsWrite(_ file: Bytes, _ written: inout Int, _ parts: Ref<KeyParts>, _ format: KeyFormat)
     -> Status
 {
-    withStack(Array178<UInt8>.self) { derValue in
+    withStack(UInt8x178.self) { derValue in
         let isSecret = parts.secretSize > 0
         let isUsual = format == .pem || format == .der
         let isSEC1 = format == .sec1PEM || format == .sec1DER

@@ -15,24 +15,9 @@ struct Array4<Element>: FixedArray {
     let storage: (Array2<Element>, Array2<Element>)
 }
 
-struct Array5<Element>: FixedArray {
-    static var count: Int { 5 }
-    let storage: (Array4<Element>, Array1<Element>)
-}
-
 struct Array8<Element>: FixedArray {
     static var count: Int { 8 }
     let storage: (Array4<Element>, Array4<Element>)
-}
-
-struct Array9<Element>: FixedArray {
-    static var count: Int { 9 }
-    let storage: (Array8<Element>, Array1<Element>)
-}
-
-struct Array10<Element>: FixedArray {
-    static var count: Int { 10 }
-    let storage: (Array8<Element>, Array2<Element>)
 }
 
 struct Array15<Element>: FixedArray {
@@ -45,79 +30,250 @@ struct Array16<Element>: FixedArray {
     let storage: (Array8<Element>, Array8<Element>)
 }
 
-struct Array32<Element>: FixedArray {
+struct Int64x1: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 1 }
+    let storage: Element
+}
+
+struct Int64x2: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 2 }
+    let storage: (Int64x1, Int64x1)
+}
+
+struct Int64x4: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 4 }
+    let storage: (Int64x2, Int64x2)
+}
+
+struct Int64x5: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 5 }
+    let storage: (Int64x4, Int64x1)
+}
+
+struct UInt32x1: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 1 }
+    let storage: Element
+}
+
+struct UInt32x2: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 2 }
+    let storage: (UInt32x1, UInt32x1)
+}
+
+struct UInt32x4: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 4 }
+    let storage: (UInt32x2, UInt32x2)
+}
+
+struct UInt32x8: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 8 }
+    let storage: (UInt32x4, UInt32x4)
+}
+
+struct UInt32x9: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 9 }
+    let storage: (UInt32x8, UInt32x1)
+}
+
+struct UInt32x16: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 16 }
+    let storage: (UInt32x8, UInt32x8)
+}
+
+struct UInt32x32: FixedArray {
+    typealias Element = UInt32
     static var count: Int { 32 }
-    let storage: (Array16<Element>, Array16<Element>)
+    let storage: (UInt32x16, UInt32x16)
 }
 
-struct Array33<Element>: FixedArray {
-    static var count: Int { 33 }
-    let storage: (Array32<Element>, Array1<Element>)
-}
-
-struct Array64<Element>: FixedArray {
+struct UInt32x64: FixedArray {
+    typealias Element = UInt32
     static var count: Int { 64 }
-    let storage: (Array32<Element>, Array32<Element>)
+    let storage: (UInt32x32, UInt32x32)
 }
 
-struct Array65<Element>: FixedArray {
-    static var count: Int { 65 }
-    let storage: (Array64<Element>, Array1<Element>)
+struct UInt64x1: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 1 }
+    let storage: Element
 }
 
-struct Array73<Element>: FixedArray {
-    static var count: Int { 73 }
-    let storage: (Array64<Element>, Array8<Element>, Array1<Element>)
+struct UInt64x2: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 2 }
+    let storage: (UInt64x1, UInt64x1)
 }
 
-struct Array80<Element>: FixedArray {
+struct UInt64x4: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 4 }
+    let storage: (UInt64x2, UInt64x2)
+}
+
+struct UInt64x8: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 8 }
+    let storage: (UInt64x4, UInt64x4)
+}
+
+struct UInt64x9: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 9 }
+    let storage: (UInt64x8, UInt64x1)
+}
+
+struct UInt64x16: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 16 }
+    let storage: (UInt64x8, UInt64x8)
+}
+
+struct UInt64x32: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 32 }
+    let storage: (UInt64x16, UInt64x16)
+}
+
+struct UInt64x64: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 64 }
+    let storage: (UInt64x32, UInt64x32)
+}
+
+struct UInt64x80: FixedArray {
+    typealias Element = UInt64
     static var count: Int { 80 }
-    let storage: (Array64<Element>, Array16<Element>)
+    let storage: (UInt64x64, UInt64x16)
 }
 
-struct Array97<Element>: FixedArray {
+struct UInt8x1: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 1 }
+    let storage: Element
+}
+
+struct UInt8x2: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 2 }
+    let storage: (UInt8x1, UInt8x1)
+}
+
+struct UInt8x4: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 4 }
+    let storage: (UInt8x2, UInt8x2)
+}
+
+struct UInt8x8: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 8 }
+    let storage: (UInt8x4, UInt8x4)
+}
+
+struct UInt8x10: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 10 }
+    let storage: (UInt8x8, UInt8x2)
+}
+
+struct UInt8x16: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 16 }
+    let storage: (UInt8x8, UInt8x8)
+}
+
+struct UInt8x32: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 32 }
+    let storage: (UInt8x16, UInt8x16)
+}
+
+struct UInt8x33: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 33 }
+    let storage: (UInt8x32, UInt8x1)
+}
+
+struct UInt8x64: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 64 }
+    let storage: (UInt8x32, UInt8x32)
+}
+
+struct UInt8x65: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 65 }
+    let storage: (UInt8x64, UInt8x1)
+}
+
+struct UInt8x73: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 73 }
+    let storage: (UInt8x64, UInt8x8, UInt8x1)
+}
+
+struct UInt8x97: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 97 }
-    let storage: (Array64<Element>, Array32<Element>, Array1<Element>)
+    let storage: (UInt8x64, UInt8x32, UInt8x1)
 }
 
-struct Array128<Element>: FixedArray {
+struct UInt8x128: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 128 }
-    let storage: (Array64<Element>, Array64<Element>)
+    let storage: (UInt8x64, UInt8x64)
 }
 
-struct Array136<Element>: FixedArray {
+struct UInt8x136: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 136 }
-    let storage: (Array128<Element>, Array8<Element>)
+    let storage: (UInt8x128, UInt8x8)
 }
 
-struct Array144<Element>: FixedArray {
+struct UInt8x144: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 144 }
-    let storage: (Array128<Element>, Array16<Element>)
+    let storage: (UInt8x128, UInt8x16)
 }
 
-struct Array178<Element>: FixedArray {
+struct UInt8x178: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 178 }
-    let storage: (Array128<Element>, Array32<Element>, Array16<Element>, Array2<Element>)
+    let storage: (UInt8x128, UInt8x32, UInt8x16, UInt8x2)
 }
 
-struct Array240<Element>: FixedArray {
+struct UInt8x240: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 240 }
-    let storage: (Array128<Element>, Array64<Element>, Array32<Element>, Array16<Element>)
+    let storage: (UInt8x128, UInt8x64, UInt8x32, UInt8x16)
 }
 
-struct Array256<Element>: FixedArray {
+struct UInt8x256: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 256 }
-    let storage: (Array128<Element>, Array128<Element>)
+    let storage: (UInt8x128, UInt8x128)
 }
 
-struct Array257<Element>: FixedArray {
+struct UInt8x257: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 257 }
-    let storage: (Array256<Element>, Array1<Element>)
+    let storage: (UInt8x256, UInt8x1)
 }
 
-struct Array352<Element>: FixedArray {
+struct UInt8x352: FixedArray {
+    typealias Element = UInt8
     static var count: Int { 352 }
-    let storage: (Array256<Element>, Array64<Element>, Array32<Element>)
+    let storage: (UInt8x256, UInt8x64, UInt8x32)
 }
 
 @inline(__always)

@@ -161,7 +161,7 @@ package func aesStartDecrypt(
 /// The chunk may lie under the output, so all of it is read before the waiting bytes are
 /// written.
 private func gatherBlocks(_ output: Bytes, _ stream: Ref<AESStream>, _ chunk: Bytes) {
-    withStack(Array16<UInt8>.self) { rest in
+    withStack(UInt8x16.self) { rest in
         let waiting = stream.used
         let taken = output.count - waiting
         stream.used = chunk.count - taken

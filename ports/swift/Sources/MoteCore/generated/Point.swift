@@ -47,7 +47,7 @@ private func readCoordinatesVartime(_ xy: Bytes, _ curve: Curve, _ bytes: Bytes)
 /// identity is refused. Weierstrass curves also read the compressed form. A failure leaves
 /// point unchanged.
 package func pointDecode(_ point: Ref<Point>, _ curve: Curve?, _ bytes: Bytes) -> Status {
-    withStack(Array64<UInt8>.self) { xy in
+    withStack(UInt8x64.self) { xy in
         if curve == nil {
             return .unknownCurve
         }
@@ -175,7 +175,7 @@ package func pointEqual(_ a: Ref<Point>, _ b: Ref<Point>) -> Bool {
 
 /// Whether the point is the group's identity.
 package func pointIsIdentity(_ point: Ref<Point>) -> Bool {
-    withStack(Array64<UInt8>.self) { identity in
+    withStack(UInt8x64.self) { identity in
         let curve: Curve? = point.curve
         if curve == nil {
             return false

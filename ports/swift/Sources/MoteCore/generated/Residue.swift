@@ -14,7 +14,7 @@ func residueTopMask(_ m: Modulus) -> UInt8 {
 
 /// Reduces a big-endian number of any length, by Horner's rule on pieces as long as m.
 func residueReduce(_ r: Bytes, _ bytes: Bytes, _ m: Modulus) {
-    withStack(Array5<Int64>.self, Array5<Int64>.self, Array5<Int64>.self, Array33<UInt8>.self) {
+    withStack(Int64x5.self, Int64x5.self, Int64x5.self, UInt8x33.self) {
         sum, term, shifted, radix in
         radix.clear()
         radix[0] = 1
@@ -46,7 +46,7 @@ private func writeDigits(_ r: Bytes, _ a: Buffer<Int64>, _ m: Modulus) {
 
 /// a += b.
 func residueAdd(_ a: Bytes, _ b: Bytes, _ m: Modulus) {
-    withStack(Array5<Int64>.self, Array5<Int64>.self, Array5<Int64>.self) { x, y, sum in
+    withStack(Int64x5.self, Int64x5.self, Int64x5.self) { x, y, sum in
         readDigits(x, a, m)
         readDigits(y, b, m)
         modularAdd(sum, x, y, m)
@@ -59,7 +59,7 @@ func residueAdd(_ a: Bytes, _ b: Bytes, _ m: Modulus) {
 
 /// a = -a.
 func residueNegate(_ a: Bytes, _ m: Modulus) {
-    withStack(Array5<Int64>.self, Array5<Int64>.self, Array5<Int64>.self) { zero, x, negative in
+    withStack(Int64x5.self, Int64x5.self, Int64x5.self) { zero, x, negative in
         zero.clear()
         readDigits(x, a, m)
         modularSubtract(negative, zero, x, m)
@@ -71,7 +71,7 @@ func residueNegate(_ a: Bytes, _ m: Modulus) {
 
 /// a *= b. Only one factor goes to Montgomery form, so the product comes out of it.
 func residueMultiply(_ a: Bytes, _ b: Bytes, _ m: Modulus) {
-    withStack(Array5<Int64>.self, Array5<Int64>.self, Array5<Int64>.self) { x, y, product in
+    withStack(Int64x5.self, Int64x5.self, Int64x5.self) { x, y, product in
         modularDecode(x, a.prefix(m.size), m)
         readDigits(y, b, m)
         modularMultiply(product, x, y, m)

@@ -58,7 +58,7 @@ private func accumulate(_ word: Bytes, _ x: UInt32) {
 
 /// 6.2.2. In place of moving the variables along, each of eight rounds renames them.
 private func compressBlock(_ chain: Bytes, _ block: Bytes) {
-    withStack(Array64<UInt32>.self) { w in
+    withStack(UInt32x64.self) { w in
         for t in 0..<16 {
             w[t] = loadBE32(block[from: 4 * t])
         }

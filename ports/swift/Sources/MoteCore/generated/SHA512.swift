@@ -68,7 +68,7 @@ private func accumulate(_ word: Bytes, _ x: UInt64) {
 
 /// 6.4.2. In place of moving the variables along, each of eight rounds renames them.
 private func compressBlock(_ chain: Bytes, _ block: Bytes) {
-    withStack(Array80<UInt64>.self) { w in
+    withStack(UInt64x80.self) { w in
         for t in 0..<16 {
             w[t] = loadBE64(block[from: 8 * t])
         }

@@ -66,7 +66,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
 
     /// 1 if a is zero.
     func isZero(_ a: F, _ curve: Curve) -> UInt32 {
-        withStack(Array32<UInt8>.self) { bytes in
+        withStack(UInt8x32.self) { bytes in
             a.encode(bytes)
             return bytesAreZero(bytes.prefix(curve.prime.size))
         }
@@ -74,7 +74,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
 
     /// Replaces a with 1 / a. Zero stays zero.
     func invert(_ a: inout F, _ curve: Curve) {
-        withStack(Array32<UInt8>.self) { bytes in
+        withStack(UInt8x32.self) { bytes in
             a.encode(bytes)
             modularInvert(bytes, curve.prime)
             a = F.decode(bytes)
@@ -361,7 +361,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
     }
 
     func pointGenerator(_ r: inout WeierstrassPoint<F>, _ curve: Curve) {
-        withStack(Array64<UInt8>.self) { xy in
+        withStack(UInt8x64.self) { xy in
             xy.copy(from: curve.generator, count: 2 * curve.prime.size)
             pointDecode(&r, xy, curve)
         }
@@ -493,7 +493,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
     /// p *= scalar. As in `pointMultiply`, a point of the group's order never doubles the
     /// identity.
     func pointMultiplyVartime(_ p: inout WeierstrassPoint<F>, _ scalar: Bytes, _ bits: Int) {
-        withStack(Array257<UInt8>.self, Array8<WeierstrassPoint<F>>.self) { digits, table in
+        withStack(UInt8x257.self, Array8<WeierstrassPoint<F>>.self) { digits, table in
             var addend = WeierstrassPoint<F>()
             nonAdjacentFormVartime(digits, scalar, bits)
             oddMultiples(table, p)
@@ -544,7 +544,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
     }
 
     func validateVartime(_ curve: Curve, _ xy: Bytes) -> Bool {
-        withStack(Array32<UInt8>.self) { order in
+        withStack(UInt8x32.self) { order in
             var p = WeierstrassPoint<F>()
             pointDecode(&p, xy, curve)
             if pointIsIdentityVartime(p, curve) || !pointIsOnCurveVartime(p, curve) {

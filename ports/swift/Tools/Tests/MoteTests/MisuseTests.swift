@@ -39,7 +39,7 @@ final class MisuseTests: XCTestCase {
             (signature, { try key.publicKey.verify($0, for: message) }),
             (ECDSA.der(fromRaw: signature), { try ECDSA.raw(fromDER: $0, curve: .p256) }),
             (Array(key.file(.der)), { try ECSecretKey(curve: .p256, file: $0) }),
-            (key.publicKey.file().dropLast(), { try KeyInfo(file: $0) }),
+            (key.publicKey.file(.der), { try KeyInfo(file: $0) }),
             (ECIES().encrypt(message, to: key.publicKey), { try ECIES().decrypt($0, with: key) }),
         ]
         for (whole, read) in readers {
