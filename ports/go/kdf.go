@@ -1,10 +1,6 @@
 package mote
 
-import (
-	"math"
-
-	"mote.example/mote/internal/generated"
-)
+import "mote.example/mote/internal/generated"
 
 // MaxDerivedSize limits every derivation, since Go cannot recover from a failed allocation.
 const MaxDerivedSize = 1 << 28
@@ -47,12 +43,9 @@ func KDF2(h Hash, secret, info []byte, size int) ([]byte, error) {
 	})
 }
 
-// PBKDF2 derives a key from a password, to RFC 8018, with 1 to 2^32 - 1 iterations.
-func PBKDF2(h Hash, password, salt []byte, iterations, size int) ([]byte, error) {
-	if iterations < 0 || uint64(iterations) > math.MaxUint32 {
-		return nil, ErrInvalidParameter
-	}
+// PBKDF2 derives a key from a password, to RFC 8018, with at least one iteration.
+func PBKDF2(h Hash, password, salt []byte, iterations uint32, size int) ([]byte, error) {
 	return derive(size, func(key []byte) generated.Status {
-		return generated.PBKDF2(key, h.core, password, salt, uint32(iterations))
+		return generated.PBKDF2(key, h.core, password, salt, iterations)
 	})
 }

@@ -68,7 +68,7 @@ func newArguments() arguments {
 		mote.Curve{}, mote.CurveP256(), mote.CurveEd25519(), mote.Curve25519(),
 		mote.AESMode(-1), mote.AESECB, mote.AESCBC, mote.AESCTR, mote.AESMode(99),
 		mote.KeyFormat(-1), mote.KeyFormatPEM, mote.KeyFormatSEC1DER, mote.KeyFormat(99),
-		mote.ECIES{}, mote.NewECIES(mote.SHA256()), mote.Error(-1), "", "p256",
+		mote.ECIES{}, mote.NewECIES(mote.SHA256()), mote.Error(-1), "", "p256", uint32(1),
 		crypto.Hash(0), crypto.SHA256, crypto.Hash(99), seeded(1), strings.NewReader(""))
 	for _, number := range []int{math.MinInt, -1, 0, 1, 16, math.MaxInt} {
 		values = append(values, number, mote.ECIES{Hash: mote.SHA256(), TagSize: number})
@@ -155,7 +155,7 @@ func TestSizesOutOfRange(t *testing.T) {
 	h := mote.SHA256()
 	wantError(t, errorOf(mote.HKDF(h, nil, nil, nil, -1)), mote.ErrInvalidParameter)
 	wantError(t, errorOf(mote.KDF2(h, nil, nil, mote.MaxDerivedSize+1)), mote.ErrTooLong)
-	wantError(t, errorOf(mote.PBKDF2(h, nil, nil, -1, 32)), mote.ErrInvalidParameter)
+	wantError(t, errorOf(mote.PBKDF2(h, nil, nil, 0, 32)), mote.ErrInvalidParameter)
 	wantError(t, errorOf(mote.X25519(filler(31), filler(32))), mote.ErrWrongLength)
 	wantError(t, errorOf(mote.IdentifyKeyFile(make([]byte, mote.KeyFileLimit+1))), mote.ErrFileTooLarge)
 }

@@ -17,7 +17,7 @@ func init() {
 		"hkdf-extract": func(r *request) { r.give(mote.HKDFExtract(r.hash(), r.bytes(), r.bytes())) },
 		"hkdf-expand":  func(r *request) { r.give(mote.HKDFExpand(r.hash(), r.bytes(), r.bytes(), r.number())) },
 		"kdf2":         func(r *request) { r.give(mote.KDF2(r.hash(), r.bytes(), r.bytes(), r.number())) },
-		"pbkdf2":       func(r *request) { r.give(mote.PBKDF2(r.hash(), r.bytes(), r.bytes(), r.number(), r.number())) },
+		"pbkdf2":       pbkdf2,
 
 		"hash-chunks":      func(r *request) { sumChunks(r, r.chunker(), r.hash().New()) },
 		"hmac-chunks":      func(r *request) { sumChunks(r, r.chunker(), must(mote.NewHMAC(r.hash(), r.bytes()))) },
@@ -34,6 +34,10 @@ func init() {
 		"seal-chunks": sealChunks,
 		"open-chunks": openChunks,
 	})
+}
+
+func pbkdf2(r *request) {
+	r.give(mote.PBKDF2(r.hash(), r.bytes(), r.bytes(), uint32(r.number()), r.number()))
 }
 
 func sumChunks(r *request, cut func([]byte) [][]byte, state hash.Hash) {
