@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Security.Cryptography;
 
 namespace Mote.Bench;
@@ -26,7 +27,7 @@ internal static class Cases
             return i => call(inputs[i], Messages[i]);
         });
 
-    private static void Accept(bool isValid) => System.Diagnostics.Trace.Assert(isValid, "a signature was refused");
+    private static void Accept(bool isValid) => Trace.Assert(isValid, "a signature was refused");
 
     private static IEnumerable<Case> OnCurve(Curve curve)
     {
@@ -41,7 +42,8 @@ internal static class Cases
     {
         byte[] shared = new byte[curve.FieldSize];
         XdhSecretKey Key(int index) => XdhSecretKey.Generate(curve);
-        yield return Of($"xdh/{curve}", i => (Key(i), Key(i).GetPublicKey()), (x, _) => x.Item1.Agree(x.Item2, shared));
+        XdhPublicKey Peer(int index) => Key(index).GetPublicKey();
+        yield return Of($"xdh/{curve}", i => (Key: Key(i), Peer: Peer(i)), (x, _) => x.Key.Agree(x.Peer, shared));
         yield return Of($"xdh-public/{curve}", Key, (key, _) => key.GetPublicKey());
     }
 
@@ -51,7 +53,7 @@ internal static class Cases
         yield return Of($"eddsa-sign/{scheme.Curve}", Key, (key, message) => key.Sign(message));
         yield return Of(
             $"eddsa-verify/{scheme.Curve}",
-            i => Using(Key(i), key => (Key: key.GetPublicKey(), Signature: key.Sign(Messages[i]))),
+            i => With(Key(i), key => (Key: key.GetPublicKey(), Signature: key.Sign(Messages[i]))),
             (x, message) => Accept(x.Key.Verify(message, x.Signature)));
     }
 
@@ -71,12 +73,12 @@ internal static class Cases
         yield return Of($"ecdsa-sign/{curve}", Key, (key, message) => key.Sign(hash, message));
         yield return Of(
             $"ecdsa-verify/{curve}",
-            i => Using(Key(i), key => (Key: key.GetPublicKey(), Signature: key.Sign(hash, Messages[i]))),
+            i => With(Key(i), key => (Key: key.GetPublicKey(), Signature: key.Sign(hash, Messages[i]))),
             (x, message) => Accept(x.Key.Verify(hash, message, x.Signature)));
         yield return Of($"ecies-encrypt/{curve}", Peer, (key, message) => key.Encrypt(hash, message));
         yield return Of(
             $"ecies-decrypt/{curve}",
-            i => Using(Key(i), key => (Key: key, Ciphertext: key.GetPublicKey().Encrypt(hash, Messages[i]))),
+            i => With(Key(i), key => (Key: key, Ciphertext: key.GetPublicKey().Encrypt(hash, Messages[i]))),
             (x, _) => x.Key.Decrypt(hash, x.Ciphertext));
     }
 
@@ -92,7 +94,7 @@ internal static class Cases
             $"ecdsa-sign/{curve}", _ => ECDsa.Create(named), (key, message) => key.SignData(message, hash), "dotnet");
         yield return Of(
             $"ecdsa-verify/{curve}",
-            i => Using(ECDsa.Create(named), key => (Key: key, Signature: key.SignData(Messages[i], hash))),
+            i => With(ECDsa.Create(named), key => (Key: key, Signature: key.SignData(Messages[i], hash))),
             (x, message) => Accept(x.Key.VerifyData(message, x.Signature, hash)),
             "dotnet");
     }
@@ -101,6 +103,7 @@ internal static class Cases
     {
         byte[] text = RandomNumberGenerator.GetBytes(size), output = new byte[size + AesKey.TagSize];
         byte[] nonce = new byte[AesKey.NonceSize], iv = new byte[AesKey.BlockSize], secret = Messages[0];
+        byte[] body = new byte[size], tag = new byte[AesKey.TagSize];
         AesKey aes128 = new(secret.AsSpan(0, 16)), aes256 = new(secret);
         var platform = new AesGcm(secret.AsSpan(0, 16), AesKey.TagSize);
         Case Timed(string name, Action call, string by = "mote") => new($"{name}/{label}", by, () => _ => call());
@@ -112,12 +115,12 @@ internal static class Cases
             Timed("sha512", () => SHA512.HashData(text, output), "dotnet"),
             Timed("hmac-sha256", () => Hmac.Compute(Hash.Sha256, secret, text, output.AsSpan(0, 32))),
             Timed("aes-128-gcm", () => aes128.SealInto(output, nonce, text)),
-            Timed("aes-128-gcm", () => platform.Encrypt(nonce, text, output.AsSpan(0, size), output.AsSpan(size)), "dotnet"),
+            Timed("aes-128-gcm", () => platform.Encrypt(nonce, text, body, tag), "dotnet"),
             Timed("aes-256-gcm", () => aes256.SealInto(output, nonce, text)),
-            Timed("aes-128-ctr", () => aes128.Encrypt(AesMode.Ctr, iv, text, output.AsSpan(0, size))),
-            Timed("aes-128-cbc", () => aes128.Encrypt(AesMode.Cbc, iv, text, output.AsSpan(0, size))),
+            Timed("aes-128-ctr", () => aes128.Encrypt(AesMode.Ctr, iv, text, body)),
+            Timed("aes-128-cbc", () => aes128.Encrypt(AesMode.Cbc, iv, text, body)),
         ];
     }
 
-    private static TResult Using<T, TResult>(T key, Func<T, TResult> make) => make(key);
+    private static TResult With<T, TResult>(T key, Func<T, TResult> make) => make(key);
 }

@@ -31,8 +31,7 @@ internal static class Curves
         ["ecdsa-verify"] = WithPublicKey((r, key, hash) => Request.Accept(key.Verify(hash, r.Bytes(), r.Bytes()))),
         ["ecdsa-verify-digest"] = r =>
             Request.Accept(EcPublicKey.Decode(r.Curve(), r.Bytes()).VerifyDigest(r.Bytes(), r.Bytes())),
-        ["ecies-encrypt"] = WithPublicKey((r, key, hash) => r.Give(key.Encrypt(
-            hash, kdfInfo: r.Bytes(), macInfo: r.Bytes(), tagSize: r.Number(), message: r.Bytes(), random: r.Random()))),
+        ["ecies-encrypt"] = WithPublicKey((r, key, hash) => r.Give(EciesEncrypt(r, key, hash))),
         ["ecies-decrypt"] = WithSecretKey(EciesDecrypt),
         ["eddsa-sign"] = r => r.Give(EddsaSecretKey.Decode(r.Scheme(), r.Bytes()).Sign(r.Bytes())),
         ["eddsa-verify"] = r =>
@@ -88,6 +87,9 @@ internal static class Curves
         r.Give((a - b).Encode());
         r.Give((a * b).Encode());
     }
+
+    private static byte[] EciesEncrypt(Request r, EcPublicKey key, Hash hash) => key.Encrypt(
+        hash, kdfInfo: r.Bytes(), macInfo: r.Bytes(), tagSize: r.Number(), message: r.Bytes(), random: r.Random());
 
     private static byte[] EciesDecrypt(Request r, EcSecretKey key, Hash hash)
     {

@@ -37,7 +37,9 @@ internal sealed class Request(string line)
     /// <summary>An enumerator, from a word such as "sec1-pem".</summary>
     public T Choice<T>()
         where T : struct, Enum
-        => Enum.TryParse(Word().Replace("-", ""), ignoreCase: true, out T found) ? found : throw new NotSupportedException();
+        => Enum.TryParse(Word().Replace("-", ""), ignoreCase: true, out T found)
+            ? found
+            : throw new NotSupportedException();
 
     public Hash Hash() => Known(Mote.Hash.FromName(Word()));
 

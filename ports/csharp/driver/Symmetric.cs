@@ -30,7 +30,8 @@ internal static class Symmetric
 
     private static int Step(Request r) => r.Number() is var step and > 0 ? step : throw new NotSupportedException();
 
-    private static void Derive(Request r, Action<Hash, byte[], byte[]> derive) => derive(r.Hash(), r.Bytes(), r.Bytes());
+    private static void Derive(Request r, Action<Hash, byte[], byte[]> derive)
+        => derive(r.Hash(), r.Bytes(), r.Bytes());
 
     private static void Derive(Request r, Action<Hash, byte[], byte[], byte[]> derive)
         => derive(r.Hash(), r.Bytes(), r.Bytes(), r.Bytes());

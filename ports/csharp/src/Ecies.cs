@@ -30,7 +30,7 @@ public sealed partial class EcPublicKey
 
 public sealed partial class EcSecretKey
 {
-    /// <summary>Checks the tag of what <see cref="EcPublicKey.Encrypt"/> gave, and decrypts. A forgery throws.</summary>
+    /// <summary>Checks and decrypts what <see cref="EcPublicKey.Encrypt"/> gave. A forgery throws.</summary>
     public byte[] Decrypt(
         Hash hash,
         ReadOnlySpan<byte> ciphertext,

@@ -83,7 +83,8 @@ public sealed partial class EddsaPublicKey
 {
     private readonly Generated.EddsaPublicKey _value;
 
-    internal EddsaPublicKey(EddsaScheme scheme, in Generated.EddsaPublicKey value) => (Scheme, _value) = (scheme, value);
+    internal EddsaPublicKey(EddsaScheme scheme, in Generated.EddsaPublicKey value)
+        => (Scheme, _value) = (scheme, value);
 
     /// <summary>The key's scheme.</summary>
     public EddsaScheme Scheme { get; }

@@ -13,7 +13,7 @@ public sealed partial class AesKey
     public const int TagSize = GcmTypesModule.GcmTagSize;
 
     /// <summary>
-    /// Encrypts a message with GCM, and authenticates it with the associated data. Never use a nonce twice with one key.
+    /// Encrypts a message with GCM, and authenticates the associated data too. Never use a nonce twice with one key.
     /// </summary>
     /// <returns>The ciphertext and then the tag.</returns>
     public byte[] Seal(

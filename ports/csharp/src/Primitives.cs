@@ -20,12 +20,17 @@ internal static class Primitives
     /// <summary>The upper 64 bits of a signed product.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal static long MultiplyHigh(long a, long b)
-    {
-        // On x64, Math.BigMul does the same but also stores the lower half to memory.
-        return Bmi2.X64.IsSupported
-            ? (long)Bmi2.X64.MultiplyNoFlags((ulong)a, (ulong)b) - ((a >> 63) & b) - ((b >> 63) & a)
-            : Math.BigMul(a, b, out _);
-    }
+        => (long)UnsignedHigh((ulong)a, (ulong)b) - ((a >> 63) & b) - ((b >> 63) & a);
+
+    /// <summary>Adds 2^63 to an even factor, so that it can be multiplied as an unsigned number.</summary>
+    internal static long Bias(long a) => a ^ long.MinValue;
+
+    /// <summary>
+    /// For Bias(x) and Bias(y), this is MultiplyHigh(x, y) + x / 2 + y / 2 + 2^62. A kernel subtracts the excess once a
+    /// column, which is cheaper than correcting each product for its signs.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static long BiasedHigh(long a, long b) => (long)UnsignedHigh((ulong)a, (ulong)b);
 
     /// <summary>Marks a value computed from secrets as public. Only C has a tool that checks this.</summary>
     internal static uint Declassify(uint value) => value;
@@ -45,4 +50,9 @@ internal static class Primitives
 
     /// <summary>The text before the first zero.</summary>
     internal static string Text(ReadOnlySpan<byte> bytes) => Encoding.ASCII.GetString(bytes[..bytes.IndexOf((byte)0)]);
+
+    /// <summary>On x64, Math.BigMul is the same instruction, but also stores the lower half to memory.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static ulong UnsignedHigh(ulong a, ulong b)
+        => Bmi2.X64.IsSupported ? Bmi2.X64.MultiplyNoFlags(a, b) : Math.BigMul(a, b, out _);
 }

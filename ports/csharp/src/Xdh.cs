@@ -35,7 +35,8 @@ public sealed partial class XdhSecretKey : IDisposable
     }
 
     /// <summary>
-    /// The shared secret. Pass it through <see cref="Kdf"/> before using it as a key. A peer's key of small order throws.
+    /// The shared secret. Pass it through <see cref="Kdf"/> before using it as a key. A peer's key of small order
+    /// throws.
     /// </summary>
     public byte[] Agree(XdhPublicKey peer)
     {

@@ -98,7 +98,8 @@ internal static class MemoryTests
 
     private static Array StateOf(object holder)
     {
-        object secret = holder.GetType().GetFields(Fields).Single(x => x.FieldType.Name == "Secret`1").GetValue(holder)!;
+        FieldInfo field = holder.GetType().GetFields(Fields).Single(each => each.FieldType.Name == "Secret`1");
+        object secret = field.GetValue(holder)!;
         return (Array)secret.GetType().GetField("_cell", Fields)!.GetValue(secret)!;
     }
 
@@ -108,6 +109,7 @@ internal static class MemoryTests
         int size = (int)typeof(Unsafe).GetMethod(nameof(Unsafe.SizeOf))!
             .MakeGenericMethod(cell.GetType().GetElementType()!)
             .Invoke(null, null)!;
-        return !MemoryMarshal.CreateSpan(ref MemoryMarshal.GetArrayDataReference(cell), size).ContainsAnyExcept((byte)0);
+        Span<byte> bytes = MemoryMarshal.CreateSpan(ref MemoryMarshal.GetArrayDataReference(cell), size);
+        return !bytes.ContainsAnyExcept((byte)0);
     }
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.translator import analysis, ir, names, passes, walk
 from tools.translator.names import Role
-from tools.translator.printers.csharp import layout, tidying
+from tools.translator.printers.csharp import layout, products, tidying
 from tools.translator.printers.csharp.code import (
     FIELD,
     INTERFACES,
@@ -25,7 +25,7 @@ _RESERVED = """
     params private protected public readonly ref return sbyte sealed short sizeof stackalloc static
     string struct switch this throw true try typeof uint ulong unchecked unsafe ushort using virtual
     void volatile while
-    BinaryPrimitives BitOperations Equals Finalize Math Primitives Span TField
+    Bias BiasedHigh BinaryPrimitives BitOperations Equals Finalize Math Primitives Span TField
 """
 _INLINE_LIMIT = 200
 _NAMESPACES = {
@@ -49,6 +49,7 @@ class CSharpPrinter(CSharpCode):
     folder = "ports/csharp/src/generated"
     passes = (
         tidying.wrap_signed,
+        products.bias_products,
         passes.field_values,
         passes.flatten_limbs,
         passes.declare_late,
@@ -59,8 +60,6 @@ class CSharpPrinter(CSharpCode):
     comment_width = 100
 
     def spell(self, words: list[str], role: Role, is_public: bool) -> str:
-        if role is Role.ENUMERATOR and words[0] == "aes":
-            return names.pascal(words[1:])
         if (words, role) == (["form"], Role.TYPE):
             return "CurveForm"  # Users see it, beside Windows Forms.
         return names.camel(words) if role is Role.VARIABLE else names.pascal(words)
@@ -94,15 +93,16 @@ class CSharpPrinter(CSharpCode):
             elif not (isinstance(each, ir.Enum) and _is_public(each)):
                 types.append(each)
         body = self.declarations(types)
-        uses_own_members = module in self.imported
+        own = module_class(module)
+        needs_own = bool(members) and own in self.imported
         if members:
-            head = f"internal static class {module_class(module)}"
-            body += ["", *braced(head, self.declarations(members))]
-        self.imported -= {None} if uses_own_members and members else {None, module}
+            body += ["", *braced(f"internal static class {own}", self.declarations(members))]
+        if not needs_own:
+            self.imported.discard(own)
         code = re.sub(r"//.*", "", "\n".join(body))
         system = [f"using {name};" for name, sign in _NAMESPACES.items() if sign in code]
         # Inside the namespace, these come before the facade's types of the same names.
-        statics = [f"using static {name};" for name in sorted(map(module_class, self.imported))]
+        statics = [f"using static {name};" for name in sorted(self.imported)]
         parts = [self.comment(module.doc), system, ["namespace Mote.Generated;"], statics]
         return [line for part in parts if part for line in ["", *part]] + body
 
@@ -148,7 +148,8 @@ class CSharpPrinter(CSharpCode):
                 case ir.Constant(type=ir.Descriptor(struct)) if _is_public(each):
                     kind, name = self.type(struct), self.names[each]
                     value = f"new(Generated.{module_class(each.module)}.{name})"
-                    getter = f"public static {kind} {name.removeprefix(kind)} => {value};"
+                    short = names.pascal(names.member_words(each, struct))
+                    getter = f"public static {kind} {short} => {value};"
                     found.setdefault(kind, []).extend(["", *self.doc(each.doc), getter])
         records = [braced(f"public sealed partial record {x}", found[x]) for x in sorted(found)]
         return [line for record in records for line in ["", *record]]

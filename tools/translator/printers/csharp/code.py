@@ -34,8 +34,8 @@ class CSharpCode(CSharpNumbers):
         super().__init__(program)
         self.storage = Storage(program)
         self.inline_lengths: set[int] = set()
-        # The modules whose members the current file names, and the names that hide such members.
-        self.imported: set[ir.Module | None] = set()
+        # The classes whose members the current file names, and the names that hide such members.
+        self.imported: set[str] = set()
         self.hiding: set[str] = set()
 
     # Types
@@ -77,7 +77,7 @@ class CSharpCode(CSharpNumbers):
             return f"{self.type(owner)}.{name}"
         if not owner and name in self.hiding:
             return f"{module_class(declaration.module)}.{name}"
-        self.imported.add(None if owner else declaration.module)
+        self.imported.update([] if owner else [module_class(declaration.module)])
         return name
 
     def cast(self, cast: ir.Cast) -> Code:
@@ -117,6 +117,10 @@ class CSharpCode(CSharpNumbers):
                 return Code(f"BitOperations.RotateRight({operands})")
             case "min" | "max", _:
                 return Code(f"{_FUNCTIONS[name]}({self.texts(arguments)})")
+            case "bias" | "biased_high", _:
+                self.imported.add("Primitives")
+                function = names.pascal(name.split("_"))
+                return Code(f"{function}({', '.join(map(self.argument, arguments))})")
             case "size_max", _:
                 return Code("int.MaxValue")
         function = _FUNCTIONS.get(name) or f"Primitives.{names.pascal(name.split('_'))}"
