@@ -19,6 +19,7 @@ def check(source: Path) -> None:
             checker.load(source, layout)
         except SubsetError as error:
             problems += error.problems
+        gc.collect()
     if problems:
         raise SubsetError(problems)
 
@@ -34,7 +35,7 @@ def main() -> None:
     options = parser.parse_args()
     if not (options.source / "src").is_dir():
         parser.error(f"{options.source} has no src/")
-    # The trees live until the end, so collecting would only take time.
+    # Trees live until their job ends, so collecting within one would only take time.
     gc.disable()
     try:
         if "check" in options.jobs:
@@ -42,6 +43,7 @@ def main() -> None:
         for language in driver.languages():
             if language in options.jobs or "all" in options.jobs:
                 driver.translate(language, options.source, options.output)
+                gc.collect()
     except SubsetError as error:
         sys.exit(str(error))
 

@@ -76,7 +76,19 @@ class _Slimmer:
         node["inner"] = [
             each for each in inner if not each.get("kind", "").endswith(("Comment", "Attr"))
         ]
+        if raw["kind"] == "FunctionDecl" and has_body(node):
+            # Every instance repeats its kernel and its template, but each is read only once.
+            node["inner"][-1] = {"kind": "CompoundStmt", "packed": pickle.dumps(node["inner"][-1])}
         return node
+
+
+def has_body(function: Node) -> bool:
+    return bool(function["inner"]) and function["inner"][-1]["kind"] == "CompoundStmt"
+
+
+def body_of(function: Node) -> Node:
+    body: Node = pickle.loads(function["inner"][-1]["packed"])
+    return body
 
 
 def _run(sources: Sources, text: str, flags: list[str]) -> Tree:
@@ -98,7 +110,8 @@ def parse(sources: Sources, paths: list[str], layout: str) -> Tree:
     """The declarations of the files, included one after another, but none of the system's."""
     text = "".join(f'#include "{path}"\n' for path in paths)
     flags = [*_FLAGS, f"-DMOTE_LIMBS={LAYOUTS[layout]}"]
-    identity = repr((str(sources.root), text, flags)).encode() + Path(__file__).read_bytes()
+    # Paths are relative, so a copy of the tree may share the cache.
+    identity = repr((text, flags)).encode() + Path(__file__).read_bytes()
     entry = CACHE / hashlib.sha256(identity).hexdigest()
     if entry.exists():
         tree: Tree = pickle.loads(entry.read_bytes())

@@ -5,7 +5,7 @@ import dataclasses
 from tools.translator import build, ir, walk
 from tools.translator.problems import RefusalError
 from tools.translator.reader import arithmetic, constants, types
-from tools.translator.reader.clang import Node
+from tools.translator.reader.clang import Node, body_of
 from tools.translator.reader.declarations import Scope
 from tools.translator.reader.expressions import ExpressionReader, assignable, bare
 
@@ -26,7 +26,7 @@ class BodyReader(ExpressionReader):
         self.locals.update(zip(identities, function.parameters, strict=True))
 
     def body(self) -> ir.Block:
-        return self._block(self.node["inner"][-1])
+        return self._block(body_of(self.node))
 
     def _block(self, node: Node) -> ir.Block:
         if node["kind"] != "CompoundStmt":

@@ -28,7 +28,7 @@ def is_primitive(path: str, name: str) -> bool:
 def is_definition(node: Node) -> bool:
     match node["kind"]:
         case "FunctionDecl":
-            return bool(node["inner"]) and node["inner"][-1]["kind"] == "CompoundStmt"
+            return clang.has_body(node)
         case "VarDecl":
             return "init" in node or node.get("storageClass") != "extern"
         case "RecordDecl":
