@@ -140,25 +140,25 @@ func sha512Absorb(context *HashContext, chunk []byte) int {
 	return size
 }
 
-var sha512Operations hashOperations = sha512OperationsTable{}
+var sha512Operations = &sha512OperationsTable{}
 
 type sha512OperationsTable struct{}
 
-func (sha512OperationsTable) Advance(context *HashContext) {
+func (*sha512OperationsTable) Advance(context *HashContext) {
 	sha512Advance(context)
 }
 
-func (sha512OperationsTable) Absorb(context *HashContext, chunk []byte) int {
+func (*sha512OperationsTable) Absorb(context *HashContext, chunk []byte) int {
 	return sha512Absorb(context, chunk)
 }
 
-func (sha512OperationsTable) Finish(digest []byte, context *HashContext) {
+func (*sha512OperationsTable) Finish(digest []byte, context *HashContext) {
 	sha2Finish(digest, context)
 }
 
 // sha384Initial: 5.3.4: the fractional parts of the square roots of the ninth to sixteenth
 // primes.
-var sha384Initial = [64]byte{
+var sha384Initial = []byte{
 	0xcb, 0xbb, 0x9d, 0x5d, 0xc1, 0x05, 0x9e, 0xd8, 0x62, 0x9a, 0x29, 0x2a, 0x36, 0x7c, 0xd5, 0x07,
 	0x91, 0x59, 0x01, 0x5a, 0x30, 0x70, 0xdd, 0x17, 0x15, 0x2f, 0xec, 0xd8, 0xf7, 0x0e, 0x59, 0x39,
 	0x67, 0x33, 0x26, 0x67, 0xff, 0xc0, 0x0b, 0x31, 0x8e, 0xb4, 0x4a, 0x87, 0x68, 0x58, 0x15, 0x11,
@@ -169,13 +169,13 @@ var sha384Initial = [64]byte{
 var SHA384 = &Hash{
 	size:        SHA384Size,
 	blockSize:   sha512BlockSize,
-	initial:     sha384Initial[:],
-	initialSize: len(sha384Initial),
+	initial:     sha384Initial,
+	initialSize: 64,
 	operations:  sha512Operations,
 }
 
 // sha512Initial: 5.3.5: the fractional parts of the square roots of the first eight primes.
-var sha512Initial = [64]byte{
+var sha512Initial = []byte{
 	0x6a, 0x09, 0xe6, 0x67, 0xf3, 0xbc, 0xc9, 0x08, 0xbb, 0x67, 0xae, 0x85, 0x84, 0xca, 0xa7, 0x3b,
 	0x3c, 0x6e, 0xf3, 0x72, 0xfe, 0x94, 0xf8, 0x2b, 0xa5, 0x4f, 0xf5, 0x3a, 0x5f, 0x1d, 0x36, 0xf1,
 	0x51, 0x0e, 0x52, 0x7f, 0xad, 0xe6, 0x82, 0xd1, 0x9b, 0x05, 0x68, 0x8c, 0x2b, 0x3e, 0x6c, 0x1f,
@@ -186,7 +186,7 @@ var sha512Initial = [64]byte{
 var SHA512 = &Hash{
 	size:        SHA512Size,
 	blockSize:   sha512BlockSize,
-	initial:     sha512Initial[:],
-	initialSize: len(sha512Initial),
+	initial:     sha512Initial,
+	initialSize: 64,
 	operations:  sha512Operations,
 }

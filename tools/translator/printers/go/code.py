@@ -1,5 +1,7 @@
 """Go's types, expressions and statements."""
 
+import functools
+import re
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -9,6 +11,7 @@ from tools.translator.syntax import ATOM, UNARY, Code
 
 _LEVELS = ("||", "&&", "== != < <= > >=", "+ - | ^", "* / % << >> &")
 _BASIC = {ir.BOOL: "bool", ir.DOUBLE: "float64", ir.TEXT: "string", ir.VOID: ""}
+_VARIABLES = re.compile(r"(    var )(\w+(?:, \w+)*) (\S+)")
 _FUNCTIONS = {
     "min": "min",
     "max": "max",
@@ -45,6 +48,51 @@ class GoCode(Printer):
     precedences: ClassVar[Mapping[str, int]] = {
         symbol: level for level, symbols in enumerate(_LEVELS, 1) for symbol in symbols.split()
     }
+
+    @functools.cached_property
+    def _sliced_tables(self) -> set[object]:
+        """The tables that other constants refer to."""
+        constants = [each for each in self.program.declarations() if isinstance(each, ir.Constant)]
+        parts = walk.subexpressions(*(each.value for each in constants if each.value))
+        return {walk.root(each) for each in parts if isinstance(each, ir.Slice)}
+
+    def _is_slice(self, table: ir.Expression) -> bool:
+        """Go slices an array, or copies a string, at start-up, which would link every curve into
+        every program. So a table that a constant refers to is a slice literal. A text is too."""
+        match table:
+            case ir.Ref(ir.Constant(value=ir.Aggregate(is_text=is_text)) as constant):
+                return is_text or constant in self._sliced_tables
+        return isinstance(table.type, ir.Span)
+
+    def table(self, constant: ir.Constant) -> str:
+        """The value of a constant that is not a number."""
+        value = constant.value
+        assert value
+        if not isinstance(value, ir.Aggregate) or not self._is_slice(ir.Ref(constant)):
+            return self.text(value)
+        assert isinstance(value.type, ir.Array)
+        if (text := syntax.quoted(value)) is not None and constant not in self._sliced_tables:
+            padding = "\\x00" * value.items.count(ir.Literal(0, ir.U8))
+            return f'[]byte("{text}{padding}")'
+        return f"[]{self.type(value.type.element)}{self._items(value)}"
+
+    def doc(self, declaration: ir.Declaration) -> list[str]:
+        """Go's comments open with the name."""
+        if not declaration.doc:
+            return []
+        first, *rest = declaration.doc
+        if re.match(r"(A|An|[A-Z][a-z]+)\b(?!-)", first):
+            first = first[0].lower() + first[1:]
+        is_function = isinstance(declaration, ir.Function)
+        link = ":"
+        if is_function and re.match(r"[a-z]+[^s\W]s\b", first):
+            link = ""
+        elif first.startswith("whether ") and getattr(declaration, "result", None) is ir.BOOL:
+            link = " reports"
+        elif re.match(r"(an?|the) ", first) and not declaration.owner:
+            link = " returns" if is_function else " is"
+            link = ":" if getattr(declaration, "result", None) is ir.VOID else link
+        return self.comment([f"{self.names[declaration]}{link} {first}", *rest])
 
     def type(self, subject: ir.Type) -> str:
         match subject:
@@ -107,11 +155,8 @@ class GoCode(Printer):
         return Code(f"{self.type(cast.type)}({self.text(cast.operand)})")
 
     def call(self, call: ir.Call) -> Code:
-        owner = call.function.owner
-        if isinstance(owner, ir.Struct) and not call.receiver:
-            # Go has no static methods, so any element will do as the receiver.
-            anything = "c.field" if owner.kind is ir.Kind.FIELD else f"{self.type(owner)}{{}}"
-            return Code(f"{anything}.{self.names[call.function]}({self.texts(call.arguments)})")
+        if ir.is_kind(call.function.owner, ir.Kind.FIELD, ir.Kind.ELEMENT):
+            return Code(f"fe.{self.names[call.function]}({self.texts(call.arguments)})")
         return super().call(call)
 
     def primitive(self, name: str, arguments: tuple[ir.Expression, ...]) -> Code:
@@ -130,7 +175,7 @@ class GoCode(Printer):
 
     def slice(self, span: ir.Slice) -> Code:
         base = self.text(span.base, ATOM)
-        if not span.start and not span.length and isinstance(span.base.type, ir.Span):
+        if not span.start and not span.length and self._is_slice(span.base):
             return Code(base)
         start = self.text(span.start) if span.start else ""
         end = self.text(build.add(span.start, span.length)) if span.length else ""
@@ -139,6 +184,8 @@ class GoCode(Printer):
         return Code(f"{base}[{start}:{end}]")
 
     def length(self, length: ir.Length) -> Code:
+        if self._is_slice(length.base) and isinstance(length.base.type, ir.Array):
+            return Code(str(build.value_of(length)))
         return Code(f"len({self.text(length.base)})")
 
     def address_of(self, address: ir.AddressOf) -> Code:
@@ -154,9 +201,6 @@ class GoCode(Printer):
     def aggregate(self, aggregate: ir.Aggregate) -> Code:
         subject = aggregate.type
         name = self.type(subject).replace("*", "&", isinstance(subject, ir.Descriptor))
-        if (text := syntax.quoted(aggregate)) is not None and isinstance(subject, ir.Array):
-            padding = "\\x00" * sum(each == ir.Literal(0, ir.U8) for each in aggregate.items)
-            return Code(f'{name}([]byte("{text}{padding}"))')
         return Code(name + self._items(aggregate))
 
     def _items(self, aggregate: ir.Aggregate) -> str:
@@ -189,6 +233,17 @@ class GoCode(Printer):
         else:
             lines = [f"{name} := {self.typed(value).text}"]
         return lines + [f"_ = {name}"] * (not variable.is_read)
+
+    def block(self, block: ir.Block) -> list[str]:
+        """Declares a run of variables of one type on one line."""
+        lines: list[str] = []
+        for line in super().block(block):
+            last, own = (_VARIABLES.fullmatch(each) for each in (lines[-1] if lines else "", line))
+            if last and own and last[3] == own[3] and len(lines[-1]) < 80:
+                lines[-1] = f"{last[1]}{last[2]}, {own[2]} {own[3]}"
+            else:
+                lines.append(line)
+        return lines
 
     def unpack(self, unpack: ir.Unpack) -> list[str]:
         targets = ", ".join(self.text(each) if each else "_" for each in unpack.targets)

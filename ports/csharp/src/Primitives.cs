@@ -1,0 +1,58 @@
+using System.Runtime.CompilerServices;
+using System.Runtime.Intrinsics.X86;
+using System.Text;
+
+namespace Mote.Generated;
+
+/// <summary>The primitives of the C source that .NET's own library does not have.</summary>
+internal static class Primitives
+{
+    /// <summary>All ones for 1, and zero for 0.</summary>
+    internal static uint Mask32(uint bit) => 0 - bit;
+
+    /// <summary>All ones for 1, and zero for 0.</summary>
+    internal static ulong Mask64(uint bit) => 0 - (ulong)bit;
+
+    internal static ulong Multiply32(uint a, uint b) => (ulong)a * b;
+
+    internal static long MultiplySigned32(int a, int b) => (long)a * b;
+
+    /// <summary>The upper 64 bits of a signed product.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static long MultiplyHigh(long a, long b)
+        => (long)UnsignedHigh((ulong)a, (ulong)b) - ((a >> 63) & b) - ((b >> 63) & a);
+
+    /// <summary>Adds 2^63 to an even factor, so that it can be multiplied as an unsigned number.</summary>
+    internal static long Bias(long a) => a ^ long.MinValue;
+
+    /// <summary>
+    /// For Bias(x) and Bias(y), this is MultiplyHigh(x, y) + x / 2 + y / 2 + 2^62. A kernel subtracts the excess once a
+    /// column, which is cheaper than correcting each product for its signs.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static long BiasedHigh(long a, long b) => (long)UnsignedHigh((ulong)a, (ulong)b);
+
+    /// <summary>Marks a value computed from secrets as public. Only C has a tool that checks this.</summary>
+    internal static uint Declassify(uint value) => value;
+
+    /// <summary>Marks bytes computed from secrets as public.</summary>
+    [System.Diagnostics.Conditional("MOTE_CHECK_SECRETS")]
+    internal static void DeclassifyBytes(ReadOnlySpan<byte> bytes, int size) => _ = bytes[..size];
+
+    /// <summary>Zeroes a value. The call is not inlined, so the JIT cannot find the stores dead.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal static void Wipe<T>(ref T secret)
+        where T : struct => secret = default;
+
+    /// <summary>Zeroes elements, in the same way.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal static void Wipe<T>(Span<T> secret) => secret.Clear();
+
+    /// <summary>The text before the first zero.</summary>
+    internal static string Text(ReadOnlySpan<byte> bytes) => Encoding.ASCII.GetString(bytes[..bytes.IndexOf((byte)0)]);
+
+    /// <summary>On x64, Math.BigMul is the same instruction, but also stores the lower half to memory.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static ulong UnsignedHigh(ulong a, ulong b)
+        => Bmi2.X64.IsSupported ? Bmi2.X64.MultiplyNoFlags(a, b) : Math.BigMul(a, b, out _);
+}
