@@ -4,10 +4,9 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/common.sh"
 own_sdk=$MOTE_TOOLS/dotnet
 
-export PATH=$PATH:$own_sdk/lib/dotnet
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
 export DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
-# No build server or debugger socket outlives a task, and nothing is written outside the project's folders.
+# No build server or debugger socket outlives a task.
 export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false DOTNET_EnableDiagnostics=0
 export DOTNET_CLI_HOME=$MOTE_TOOLS/dotnet-home
 # Profiling costs the compiler and these short programs more time than it saves.
@@ -21,5 +20,7 @@ install_sdk() {
 }
 
 need_sdk() {
-    command -v dotnet >/dev/null || locked "$MOTE_TOOLS/dotnet.lock" install_sdk
+    command -v dotnet >/dev/null && return
+    locked "$MOTE_TOOLS/dotnet.lock" install_sdk
+    PATH=$own_sdk/lib/dotnet:$PATH
 }
