@@ -57,9 +57,11 @@ func multiplySigned32(_ a: Int32, _ b: Int32) -> Int64 {
     Int64(a) &* Int64(b)
 }
 
+/// One instruction, where `Int128(a) &* Int128(b)` would be three multiplications.
 @inline(__always)
 func wideProduct(_ a: Int64, _ b: Int64) -> Int128 {
-    Int128(a) &* Int128(b)
+    let (high, low) = a.multipliedFullWidth(by: b)
+    return (Int128(high) &<< 64) | Int128(low)
 }
 
 @inline(__always)

@@ -9,9 +9,9 @@ import re
 import subprocess
 from pathlib import Path
 
-from tools.translator import analysis, ir, names, passes, walk
+from tools.translator import analysis, ir, names, passes
 from tools.translator.names import Role
-from tools.translator.printers.swift import storage
+from tools.translator.printers.swift import inlining, storage
 from tools.translator.printers.swift.code import SwiftCode
 
 _PORT = Path(__file__).resolve().parents[4] / "ports/swift"
@@ -28,7 +28,6 @@ _INITIALISMS = """
     aes be cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm hkdf hmac iv kdf le ofb oid pbkdf pem
     pkcs rsa sec sha spki xdh
 """
-_MOST_INLINED_STATEMENTS = 4
 _PUBLIC = ir.Visibility.PUBLIC
 _STATUS = "mote_status"
 
@@ -39,14 +38,6 @@ def _public_record(declaration: ir.Declaration) -> ir.Struct | None:
         case ir.Constant(visibility=ir.Visibility.PUBLIC, type=ir.Descriptor(struct)):
             return struct
     return None
-
-
-def _inlining(function: ir.Function) -> list[str]:
-    """Copying a kernel's products into every formula would multiply the time to compile."""
-    if ir.is_kind(function.owner, ir.Kind.ELEMENT):
-        size = len(list(walk.statements(function.body or [])))
-        return ["@inline(never)" if size > _MOST_INLINED_STATEMENTS else "@inline(__always)"]
-    return ["@inline(__always)"] * function.is_inline
 
 
 class SwiftPrinter(SwiftCode):
@@ -146,8 +137,9 @@ class SwiftPrinter(SwiftCode):
             return [*self.doc(function), re.sub(r"\bF\b", "Self", head)]
         if function.receiver:
             self.names.rename(function.receiver, "self")
+        attributes = inlining.attributes(function, self.program)
         head = f"{self._access(function)}{head} {{"
-        return [*self.doc(function), *_inlining(function), head, *self._body(function.body), "}"]
+        return [*self.doc(function), *attributes, head, *self._body(function.body), "}"]
 
     def _body(self, body: ir.Block) -> list[str]:
         match body:

@@ -97,7 +97,7 @@ struct Curve25519Element: FieldElement {
         return Curve25519Element(l0: s0, l1: r1 &+ d0, l2: r2, l3: r3, l4: r4)
     }
 
-    @inline(never)
+    @inline(__always)
     func mul(_ b: Curve25519Element) -> Curve25519Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -149,7 +149,7 @@ struct Curve25519Element: FieldElement {
         return Curve25519Element(l0: s0, l1: r1 &+ d0, l2: r2, l3: r3, l4: r4)
     }
 
-    @inline(never)
+    @inline(__always)
     func mulSmall(_ b: Curve25519Element) -> Curve25519Element {
         let a0 = self.l0
         let a1 = self.l1
@@ -183,7 +183,7 @@ struct Curve25519Element: FieldElement {
         return Curve25519Element(l0: s0, l1: r1 &+ d0, l2: r2, l3: r3, l4: r4)
     }
 
-    @inline(never)
+    @inline(__always)
     func sqr() -> Curve25519Element {
         let a0 = self.l0
         let a1 = self.l1
