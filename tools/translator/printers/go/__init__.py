@@ -18,8 +18,8 @@ _RESERVED = """
     int8 int16 int32 int64 uint16 uint32 uint64 binary math primitive sync
 """
 _INITIALISMS = """
-    aad aes cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm hkdf hmac iv kdf ofb oid ok pbkdf pem
-    oaep pkcs pss rsa sec sha spki utf xdh xy
+    aad aes bls bn cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm gt hkdf hmac iv kdf ofb oid ok
+    oaep pbkdf pem pkcs pss rsa sec sha spki swu utf xdh xy
 """
 # Go builds a file whose name ends in one of these only for tests, or for that system.
 _BUILD_SUFFIXES = """
@@ -27,7 +27,13 @@ _BUILD_SUFFIXES = """
     solaris wasip1 windows zos 386 amd64 amd64p32 arm armbe arm64 arm64be loong64 mips mipsle mips64
     mips64le mips64p32 mips64p32le ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64 wasm
 """
-_SPELLINGS = {"Eddsa": "EdDSA", "Openssh": "OpenSSH", "Kib": "KiB", "CurveCurve": "Curve"}
+_SPELLINGS = {
+    "Eddsa": "EdDSA",
+    "Mpin": "MPin",
+    "Openssh": "OpenSSH",
+    "Kib": "KiB",
+    "CurveCurve": "Curve",
+}
 
 
 class GoPrinter(GoTemplates):
