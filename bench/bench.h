@@ -39,5 +39,7 @@ void add_openssl(void);
 void add_bearssl(void);
 void add_mbedtls(void);
 void add_rsa(void);
+void add_x509(void);
+void add_pairings(void);
 
 #endif

@@ -118,6 +118,8 @@ int main(int count, char **arguments) {
         add_bearssl();
         add_mbedtls();
         add_rsa();
+        add_x509();
+        add_pairings();
     }
 
     /* Taking turns spreads the machine's noise over all jobs, and the minimum then drops it. */

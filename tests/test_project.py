@@ -21,6 +21,7 @@ def test_demo():
     assert steps == ["ed25519", *each, "p256", *each]
     for result in "again +replay", "1243 +login-failed", "off by +9", "one bit changed +the cipher":
         assert re.search(result, output)
+    assert "checking the image in 256-byte chunks: success" in output
 
 
 def test_umbrella_header_has_every_topic_and_is_valid_cpp():
