@@ -6,7 +6,7 @@ namespace Mote.Bench;
 /// <summary>One implementation of an operation. Its call takes the index of a key and a message.</summary>
 internal sealed record Case(string Operation, string Implementation, Func<Action<int>> Prepare);
 
-internal static class Cases
+internal static partial class Cases
 {
     public const int KeyCount = 32;
 
@@ -15,6 +15,11 @@ internal static class Cases
     public static IEnumerable<Case> All()
         => Curve.All.SelectMany(OnCurve)
             .Concat(Platform(Curve.P256, ECCurve.NamedCurves.nistP256))
+            .Concat(Pairing.All.SelectMany(Pairings))
+            .Concat(Mpin(Pairing.Bn254))
+            .Concat(Mpin(Pairing.Bls12_381))
+            .Concat(Bls())
+            .Concat(Rsa())
             .Concat(Symmetric("64B", 64))
             .Concat(Symmetric("16KiB", 16 << 10));
 

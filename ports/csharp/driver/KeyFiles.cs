@@ -5,28 +5,25 @@ internal static class KeyFiles
 {
     public static readonly Dictionary<string, Action<Request>> Operations = new()
     {
-        ["key-export"] = r => r.Give(Export(KeyType(r), r.Choice<KeyFormat>(), r.Bytes())),
-        ["key-import"] = r => r.Give(Import(KeyType(r), r.Bytes())),
+        ["key-export"] = r => r.Give(Export(TypeOf(r), r.Choice<KeyFormat>(), r.Bytes())),
+        ["key-import"] = r => r.Give(Import(TypeOf(r), r.Bytes())),
         ["key-identify"] = r => r.Give(Describe(KeyFileInfo.Identify(r.Bytes()))),
         ["ecdsa-to-der"] = r => r.Give(EcdsaSignature.ToDer(r.Bytes())),
         ["ecdsa-from-der"] = r => r.Give(EcdsaSignature.FromDer(r.Curve(), r.Bytes())),
     };
 
-    private enum Kind
-    {
-        Public,
-        Secret,
-    }
+    private sealed record KeyType(KeyFamily Family, bool IsSecret, Curve Curve);
 
-    private static KeyFileInfo KeyType(Request r)
-        => new(Family: r.Choice<KeyFamily>(), IsSecret: r.Choice<Kind>() == Kind.Secret, Curve: r.Curve());
+    private static KeyType TypeOf(Request r) => r.Choice<KeyFamily>() is var family and not KeyFamily.Rsa
+        ? new(family, r.IsSecret(), r.Curve())
+        : throw new NotSupportedException();
 
     private static string Describe(KeyFileInfo info)
-        => $"{info.Family} {(info.IsSecret ? Kind.Secret : Kind.Public)} {info.Curve}".ToLowerInvariant();
+        => $"{info.Family} {(info.IsSecret ? "secret" : "public")} {info.Curve?.Name ?? "-"}".ToLowerInvariant();
 
-    private static EddsaScheme Scheme(KeyFileInfo type) => Request.Known(EddsaScheme.FromCurve(type.Curve));
+    private static EddsaScheme Scheme(KeyType type) => Request.Known(EddsaScheme.FromCurve(type.Curve));
 
-    private static byte[] Export(KeyFileInfo type, KeyFormat format, byte[] key) => (type.Family, type.IsSecret) switch
+    private static byte[] Export(KeyType type, KeyFormat format, byte[] key) => (type.Family, type.IsSecret) switch
     {
         (KeyFamily.Ec, true) => EcSecretKey.Decode(type.Curve, key).Export(format),
         (KeyFamily.Ec, false) => EcPublicKey.Decode(type.Curve, key).Export(format),
@@ -36,7 +33,7 @@ internal static class KeyFiles
         (_, false) => EddsaPublicKey.Decode(Scheme(type), key).Export(format),
     };
 
-    private static byte[] Import(KeyFileInfo type, byte[] file) => (type.Family, type.IsSecret) switch
+    private static byte[] Import(KeyType type, byte[] file) => (type.Family, type.IsSecret) switch
     {
         (KeyFamily.Ec, true) => EcSecretKey.Import(type.Curve, file).Encode(),
         (KeyFamily.Ec, false) => EcPublicKey.Import(type.Curve, file).Encode(),

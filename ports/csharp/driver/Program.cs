@@ -2,9 +2,18 @@
 using Mote;
 using Mote.Driver;
 
-var operations = new[] { Symmetric.Operations, Curves.Operations, KeyFiles.Operations }
-    .SelectMany(table => table)
-    .ToDictionary();
+Dictionary<string, Action<Request>>[] tables =
+[
+    Symmetric.Operations,
+    Curves.Operations,
+    KeyFiles.Operations,
+    Pairings.Operations,
+    Bls.Operations,
+    Mpin.Operations,
+    Rsa.Operations,
+    Certificates.Operations,
+];
+var operations = tables.SelectMany(table => table).ToDictionary();
 
 using var input = new StreamReader(Console.OpenStandardInput(), bufferSize: 1 << 16);
 using var output = new StreamWriter(Console.OpenStandardOutput(), bufferSize: 1 << 16) { NewLine = "\n" };

@@ -9,6 +9,12 @@ internal sealed class Request(string line)
     private readonly Queue<string> _words = new(line.Split(' '));
     private readonly List<string> _answer = ["ok"];
 
+    private enum KeyKind
+    {
+        Public,
+        Secret,
+    }
+
     public string Answer => string.Join(' ', _answer);
 
     public bool HasArgument => _words.Count > 0;
@@ -28,8 +34,21 @@ internal sealed class Request(string line)
 
     public byte[] Bytes() => Word() is var word and not "-" ? Convert.FromHexString(word) : [];
 
-    public int Number()
-        => int.CreateSaturating(BigInteger.Parse(Word(), NumberStyles.None, CultureInfo.InvariantCulture));
+    public int Number() => int.CreateSaturating(WholeNumber());
+
+    public long Number(int bits)
+        => WholeNumber() is var number && number >> bits == 0 ? (long)number : throw new NotSupportedException();
+
+    /// <summary>Takes all the remaining arguments.</summary>
+    public List<T> Rest<T>(Func<Request, T> take)
+    {
+        List<T> items = [];
+        while (HasArgument)
+        {
+            items.Add(take(this));
+        }
+        return items;
+    }
 
     public T Choice<T>(IReadOnlyDictionary<string, T> choices)
         => choices.TryGetValue(Word(), out T? found) ? found : throw new NotSupportedException();
@@ -47,9 +66,15 @@ internal sealed class Request(string line)
 
     public EddsaScheme Scheme() => Known(EddsaScheme.FromCurve(Curve()));
 
+    public Pairing Pairing() => Known(Mote.Pairing.FromName(Word()));
+
+    public bool IsSecret() => Choice<KeyKind>() == KeyKind.Secret;
+
     public IRandomSource Random() => new FixedBytes(Bytes());
 
     public void Give(string word) => _answer.Add(word);
+
+    public void Give(int number) => Give(number.ToString(CultureInfo.InvariantCulture));
 
     public void Give(byte[] bytes) => Give(bytes.Length == 0 ? "-" : Convert.ToHexString(bytes).ToLowerInvariant());
 
@@ -61,14 +86,17 @@ internal sealed class Request(string line)
         Give(bytes);
     }
 
-    private sealed class FixedBytes(byte[] source) : IRandomSource
-    {
-        private int _used;
+    private BigInteger WholeNumber() => BigInteger.Parse(Word(), NumberStyles.None, CultureInfo.InvariantCulture);
+}
 
-        public void Fill(Span<byte> bytes)
-        {
-            source.AsSpan(_used, bytes.Length).CopyTo(bytes);
-            _used += bytes.Length;
-        }
+/// <summary>Gives out these bytes in order, and then fails.</summary>
+internal sealed class FixedBytes(byte[] source) : IRandomSource
+{
+    private int _used;
+
+    public void Fill(Span<byte> bytes)
+    {
+        source.AsSpan(_used, bytes.Length).CopyTo(bytes);
+        _used += bytes.Length;
     }
 }

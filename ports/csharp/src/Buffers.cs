@@ -23,4 +23,23 @@ internal static class Buffers
         Primitives.Wipe(secret);
         return bytes;
     }
+
+    internal static byte[] Join(byte[][] parts)
+    {
+        byte[] whole = OfSize(parts.Sum(part => part.LongLength));
+        int used = 0;
+        foreach (byte[] part in parts)
+        {
+            part.CopyTo(whole, used);
+            used += part.Length;
+        }
+        return whole;
+    }
+
+    internal static int HashCodeOf(ReadOnlySpan<byte> bytes)
+    {
+        var code = new HashCode();
+        code.AddBytes(bytes);
+        return code.ToHashCode();
+    }
 }

@@ -8,6 +8,8 @@ internal static class Codec<T>
 {
     internal delegate Status Generator<TOwner>(ref T value, TOwner owner, IRandom random);
 
+    internal delegate Status Reader(ref T value, ReadOnlySpan<byte> bytes);
+
     internal delegate Status Reader<TOwner>(ref T value, TOwner owner, ReadOnlySpan<byte> bytes);
 
     internal delegate Status Encoder(Span<byte> bytes, in T value);
@@ -28,6 +30,10 @@ internal static class Codec<T>
         read(ref value, owner, bytes).ThrowIfFailed();
         return value;
     }
+
+    internal static T Read(Reader read, ReadOnlySpan<byte> bytes) => Read(Invoke, read, bytes);
+
+    internal static Secret<T> ReadSecret(Reader read, ReadOnlySpan<byte> bytes) => ReadSecret(Invoke, read, bytes);
 
     internal static Secret<T> ReadSecret<TOwner>(Reader<TOwner> read, TOwner owner, ReadOnlySpan<byte> bytes)
     {
@@ -51,9 +57,16 @@ internal static class Codec<T>
         return bytes;
     }
 
+    /// <summary>For a value that other calls change.</summary>
+    internal static byte[] EncodeInTurn(Encoder encode, Secret<T> secret, int size)
+    {
+        using var turn = secret.Lock();
+        return Encode(encode, secret, size);
+    }
+
     internal static byte[] Export(Exporter export, in T value, KeyFormat format)
     {
-        Span<byte> file = stackalloc byte[KeyfileModule.KeyFileMaxSize];
+        Span<byte> file = stackalloc byte[Math.Max(KeyfileModule.KeyFileMaxSize, KeyfileModule.RsaKeyFileMaxSize)];
         int written = 0;
         export(file, ref written, value, format).ThrowIfFailed();
         return Buffers.TakeSecret(file[..written]);
@@ -64,4 +77,6 @@ internal static class Codec<T>
         using var loan = secret.Share();
         return Export(export, loan.Value, format);
     }
+
+    private static Status Invoke(ref T value, Reader read, ReadOnlySpan<byte> bytes) => read(ref value, bytes);
 }

@@ -6,21 +6,21 @@ namespace Mote;
 /// <summary>An immutable element of a curve's prime-order group, for building protocols.</summary>
 public sealed class CurvePoint : IEquatable<CurvePoint>
 {
-    private readonly Point _value;
+    internal readonly Point Value;
 
-    private CurvePoint(Curve curve, in Point value) => (Curve, _value) = (curve, value);
+    internal CurvePoint(Curve curve, in Point value) => (Curve, Value) = (curve, value);
 
     /// <summary>The point's curve.</summary>
     public Curve Curve { get; }
 
     /// <summary>Whether the point is the group's identity.</summary>
-    public bool IsIdentity => PointIsIdentity(_value);
+    public bool IsIdentity => PointIsIdentity(Value);
 
     /// <summary>The sum. Montgomery curves, whose points have no y, do not have this.</summary>
     public static CurvePoint operator +(CurvePoint left, CurvePoint right)
     {
-        Point sum = NotNull(left)._value;
-        PointAdd(ref sum, NotNull(right)._value).ThrowIfFailed();
+        Point sum = NotNull(left).Value;
+        PointAdd(ref sum, NotNull(right).Value).ThrowIfFailed();
         return new(left.Curve, sum);
     }
 
@@ -30,7 +30,7 @@ public sealed class CurvePoint : IEquatable<CurvePoint>
     /// <summary>The negative.</summary>
     public static CurvePoint operator -(CurvePoint point)
     {
-        Point negative = NotNull(point)._value;
+        Point negative = NotNull(point).Value;
         PointNegate(ref negative).ThrowIfFailed();
         return new(point.Curve, negative);
     }
@@ -39,7 +39,7 @@ public sealed class CurvePoint : IEquatable<CurvePoint>
     public static CurvePoint operator *(CurvePoint point, Scalar scalar)
     {
         using var factor = NotNull(scalar).Secret.Share();
-        Point product = NotNull(point)._value;
+        Point product = NotNull(point).Value;
         PointMultiply(ref product, factor.Value).ThrowIfFailed();
         return new(point.Curve, product);
     }
@@ -80,23 +80,18 @@ public sealed class CurvePoint : IEquatable<CurvePoint>
         Span<byte> bytes = stackalloc byte[Curve.PointSize];
         int written = 0;
         Status status = compressed
-            ? PointEncodeCompressed(bytes, ref written, _value)
-            : PointEncode(bytes, ref written, _value);
+            ? PointEncodeCompressed(bytes, ref written, Value)
+            : PointEncode(bytes, ref written, Value);
         status.ThrowIfFailed();
         return bytes[..written].ToArray();
     }
 
     /// <inheritdoc/>
-    public bool Equals(CurvePoint? other) => other is not null && PointEqual(_value, other._value);
+    public bool Equals(CurvePoint? other) => other is not null && PointEqual(Value, other.Value);
 
     /// <inheritdoc/>
     public override bool Equals(object? obj) => Equals(obj as CurvePoint);
 
     /// <inheritdoc/>
-    public override int GetHashCode()
-    {
-        var code = new HashCode();
-        code.AddBytes(_value.Xy);
-        return code.ToHashCode();
-    }
+    public override int GetHashCode() => Buffers.HashCodeOf(Value.Xy);
 }

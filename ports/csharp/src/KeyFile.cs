@@ -1,24 +1,26 @@
 using Mote.Generated;
 using static Mote.Generated.KeyfileEcModule;
 using static Mote.Generated.KeyfileEddsaModule;
+using static Mote.Generated.KeyfileRsaModule;
 using static Mote.Generated.KeyfileXdhModule;
 
 namespace Mote;
 
-// Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo. An import tells PEM from DER by itself.
+// Key files as OpenSSL has them: PKCS #8, SEC1, PKCS #1 and SubjectPublicKeyInfo.
+// An import tells PEM from DER by itself.
 
 /// <summary>What a key file holds, and so which type's Import reads it.</summary>
-/// <param name="Family">Whether it is an EC, XDH or EdDSA key.</param>
-/// <param name="Curve">The key's curve. <see cref="EddsaScheme.FromCurve"/> gives an EdDSA key's scheme.</param>
+/// <param name="Family">Whether it is an EC, XDH, EdDSA or RSA key.</param>
+/// <param name="Curve">Its curve, or null for RSA. <see cref="EddsaScheme.FromCurve"/> gives an EdDSA scheme.</param>
 /// <param name="IsSecret">Whether it is a secret key.</param>
-public sealed record KeyFileInfo(KeyFamily Family, Curve Curve, bool IsSecret)
+public sealed record KeyFileInfo(KeyFamily Family, Curve? Curve, bool IsSecret)
 {
     /// <summary>Tells which key a file holds. The import then validates the key.</summary>
     public static KeyFileInfo Identify(ReadOnlySpan<byte> file)
     {
         KeyInfo info = default;
         KeyfileIdentifyModule.KeyFileIdentify(ref info, file).ThrowIfFailed();
-        return new(info.Family, new(info.Curve!), info.IsSecret);
+        return new(info.Family, info.Curve is { } curve ? new(curve) : null, info.IsSecret);
     }
 }
 
@@ -87,4 +89,26 @@ public sealed partial class EddsaPublicKey
     /// <summary>Writes a SubjectPublicKeyInfo file.</summary>
     public byte[] Export(KeyFormat format = KeyFormat.Pem)
         => Codec<Generated.EddsaPublicKey>.Export(EddsaPublicKeyExport, _value, format);
+}
+
+public sealed partial class RsaSecretKey
+{
+    /// <summary>Reads a PKCS #8 or PKCS #1 file, and checks its key as <see cref="Decode"/> does.</summary>
+    public static RsaSecretKey Import(ReadOnlySpan<byte> file)
+        => new(Codec<Generated.RsaSecretKey>.ReadSecret(RsaSecretKeyImport, file));
+
+    /// <summary>Writes a PKCS #8 or PKCS #1 file. Wipe it after use.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.RsaSecretKey>.Export(RsaSecretKeyExport, _key, format);
+}
+
+public sealed partial class RsaPublicKey
+{
+    /// <summary>Reads a SubjectPublicKeyInfo or PKCS #1 file.</summary>
+    public static RsaPublicKey Import(ReadOnlySpan<byte> file)
+        => new(Codec<Generated.RsaPublicKey>.Read(RsaPublicKeyImport, file));
+
+    /// <summary>Writes a SubjectPublicKeyInfo or PKCS #1 file.</summary>
+    public byte[] Export(KeyFormat format = KeyFormat.Pem)
+        => Codec<Generated.RsaPublicKey>.Export(RsaPublicKeyExport, _value, format);
 }

@@ -3,7 +3,7 @@ using System.Security.Cryptography;
 namespace Mote;
 
 /// <summary>A refusal by the library. Its status and message are the same in every language.</summary>
-public sealed class MoteException : CryptographicException
+public class MoteException : CryptographicException
 {
     /// <summary>Makes the error for a status, as an <see cref="IRandomSource"/> may need to.</summary>
     public MoteException(Status status, Exception? innerException = null)

@@ -8,8 +8,6 @@ public sealed class Scalar : IDisposable
 {
     private Scalar(Curve curve, Secret<Generated.Scalar> secret) => (Curve, Secret) = (curve, secret);
 
-    private delegate Status Operation(ref Generated.Scalar scalar, in Generated.Scalar other);
-
     /// <summary>The scalar's curve.</summary>
     public Curve Curve { get; }
 
@@ -44,26 +42,11 @@ public sealed class Scalar : IDisposable
     public byte[] Encode() => Codec.Encode(ScalarEncode, Secret, Curve.ScalarSize);
 
     /// <summary>The inverse. Zero has none.</summary>
-    public Scalar Invert()
-    {
-        var inverse = new Scalar(Curve, Secret.Clone());
-        ScalarInvert(ref inverse.Secret.Unshared).ThrowIfFailed();
-        return inverse;
-    }
+    public Scalar Invert() => new(Curve, Secret.After(ScalarInvert));
 
     /// <summary>Wipes the scalar.</summary>
     public void Dispose() => Secret.Dispose();
 
-    private static Scalar Apply(Operation operation, Scalar left, Scalar right)
-    {
-        using var other = NotNull(right).Secret.Share();
-        var result = new Scalar(NotNull(left).Curve, left.Secret.Clone());
-        Status status = operation(ref result.Secret.Unshared, other.Value);
-        if (status != Status.Ok)
-        {
-            result.Dispose();
-            throw new MoteException(status);
-        }
-        return result;
-    }
+    private static Scalar Apply(Secret<Generated.Scalar>.Change<Generated.Scalar> change, Scalar left, Scalar right)
+        => new(NotNull(left).Curve, left.Secret.After(change, NotNull(right).Secret));
 }

@@ -13,7 +13,13 @@ internal sealed class Secret<T> : IDisposable
     private int _loans;
     private bool _isDisposed;
 
-    ~Secret() => Primitives.Wipe(ref _cell[0]);
+    ~Secret() => Wipe();
+
+    internal delegate Status Change(ref T value);
+
+    internal delegate Status Change<TOther>(ref T value, in TOther other);
+
+    internal delegate bool Comparison(in T a, in T b);
 
     /// <summary>The value, for filling it in before any other thread can have it.</summary>
     internal ref T Unshared => ref _cell[0];
@@ -32,6 +38,38 @@ internal sealed class Secret<T> : IDisposable
         return copy;
     }
 
+    /// <summary>A changed copy, for the operators of an immutable type.</summary>
+    internal Secret<T> After(Change change)
+    {
+        Secret<T> copy = Clone();
+        return copy.KeepIf(change(ref copy.Unshared));
+    }
+
+    internal Secret<T> After<TOther>(Change<TOther> change, Secret<TOther> operand)
+        where TOther : struct
+    {
+        using var other = operand.Share();
+        Secret<T> copy = Clone();
+        return copy.KeepIf(change(ref copy.Unshared, other.Value));
+    }
+
+    internal bool Matches(Comparison isEqual, Secret<T> other)
+    {
+        using Loan a = Share(), b = other.Share();
+        return isEqual(a.Value, b.Value);
+    }
+
+    /// <summary>Takes the status of the call that filled the value in. A failure wipes it, and throws.</summary>
+    internal Secret<T> KeepIf(Status status)
+    {
+        if (status != Status.Ok)
+        {
+            Dispose();
+            throw new MoteException(status);
+        }
+        return this;
+    }
+
     public void Dispose()
     {
         lock (_cell)
@@ -46,8 +84,17 @@ internal sealed class Secret<T> : IDisposable
     {
         if (_isDisposed && _loans == 0)
         {
-            Primitives.Wipe(ref _cell[0]);
+            Wipe();
         }
+    }
+
+    private void Wipe()
+    {
+        if (_cell is SecretBytes[] held)
+        {
+            Primitives.Wipe(held[0].Bytes.AsSpan());
+        }
+        Primitives.Wipe(ref _cell[0]);
     }
 
     internal readonly ref struct Loan
@@ -86,3 +133,6 @@ internal sealed class Secret<T> : IDisposable
         }
     }
 }
+
+/// <summary>A pinned array that a <see cref="Secret{T}"/> owns, for a secret whose length varies.</summary>
+internal readonly record struct SecretBytes(byte[] Bytes);

@@ -89,5 +89,6 @@ internal static class CurveCurve25519Module
         Generator = Generator,
         Operations = Curve25519Montgomery,
         Law = null,
+        Splitter = null,
     };
 }

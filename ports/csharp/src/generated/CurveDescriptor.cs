@@ -16,7 +16,7 @@ internal interface ICurveOperations
     /// <summary>Whether the point is on the curve and has the group's order.</summary>
     bool ValidateVartime(Curve curve, ReadOnlySpan<byte> xy);
 
-    /// <summary>xy *= scalar.</summary>
+    /// <summary>xy *= scalar. If it has as many bits as the order, the point must be in the group.</summary>
     void Multiply(Curve curve, Span<byte> xy, ReadOnlySpan<byte> scalar, int bits);
 
     /// <summary>xy = scalar * G.</summary>
@@ -65,4 +65,7 @@ internal sealed class Curve
 
     /// <summary>Null on a Montgomery curve.</summary>
     public required IGroupLaw? Law { get; init; }
+
+    /// <summary>Null unless the curve is y^2 = x^3 + b.</summary>
+    public required Splitter? Splitter { get; init; }
 }

@@ -307,5 +307,6 @@ internal static class CurveEd25519Module
         Generator = Generator,
         Operations = Ed25519Edwards,
         Law = Ed25519Edwards,
+        Splitter = null,
     };
 }

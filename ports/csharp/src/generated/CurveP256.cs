@@ -67,6 +67,8 @@ internal static class CurveP256Module
     private static readonly P256Element RootOfUnity = new(0x1ffffffffffdff, 0x1007ffffffffff, 0, 0x40200000000,
         0xfffffdff000);
 
+    private static readonly P256Element CubeRoot = new(0, 0, 0, 0, 0);
+
     private static readonly P256Element[] CombTable =
     {
         new(0xc08ceaf4e3b8f, 0x1f3320d907d7f6, 0x10b5d12c146474, 0x68386b856823, 0xfd4948d975),
@@ -231,6 +233,7 @@ internal static class CurveP256Module
         TwoAdicity = TwoAdicity,
         RootExponent = RootExponent,
         RootOfUnity = RootOfUnity,
+        CubeRoot = CubeRoot,
         CombCount = CombCount,
         CombSpacing = CombSpacing,
         CombTable = CombTable,
@@ -251,5 +254,6 @@ internal static class CurveP256Module
         Generator = Generator,
         Operations = P256Weierstrass,
         Law = P256Weierstrass,
+        Splitter = null,
     };
 }

@@ -2,13 +2,61 @@
 
 namespace Mote.Generated;
 
+using static CurveAltBn128Module;
+using static CurveBls12_381Module;
+using static CurveBls12_383Module;
+using static CurveBls12_383V3Module;
+using static CurveBls12_455Module;
+using static CurveBn254Module;
+using static CurveBn254cxModule;
+using static CurveBn254t2Module;
+using static CurveBn254tModule;
+using static CurveBn454Module;
+using static CurveBn462Module;
+using static CurveBn646Module;
+using static CurveBrainpoolp256r1Module;
+using static CurveBrainpoolp256t1Module;
 using static CurveCurve25519Module;
+using static CurveCurve41417Module;
+using static CurveCurve448Module;
 using static CurveEd25519Module;
+using static CurveEd448AmclModule;
+using static CurveEd448Module;
+using static CurveFp256bnModule;
+using static CurveFrp256v1Module;
+using static CurveHifiveModule;
+using static CurveNumsMf254EModule;
+using static CurveNumsMf254MModule;
+using static CurveNumsMf254WModule;
+using static CurveNumsMf256EModule;
+using static CurveNumsMf256MModule;
+using static CurveNumsMf256WModule;
+using static CurveNumsMs255EModule;
+using static CurveNumsMs255MModule;
+using static CurveNumsMs255WModule;
+using static CurveNumsMs256EModule;
+using static CurveNumsMs256MModule;
+using static CurveNumsMs256WModule;
 using static CurveP256Module;
+using static CurveP384Module;
+using static CurveP521Module;
+using static CurveSecp256k1Module;
 
 internal static class CurveRegistryModule
 {
-    private static readonly Curve?[] Curves = [CurveCurve25519, CurveEd25519, CurveP256, null];
+    private static readonly Curve?[] Curves =
+    {
+        CurveAltBn128, CurveBls12_381, CurveBls12_383, CurveBls12_383V3,
+        CurveBls12_455, CurveBn254, CurveBn254cx, CurveBn254t,
+        CurveBn254t2, CurveBn454, CurveBn462, CurveBn646,
+        CurveBrainpoolp256r1, CurveBrainpoolp256t1, CurveCurve25519, CurveCurve41417,
+        CurveCurve448, CurveEd25519, CurveEd448, CurveEd448Amcl,
+        CurveFp256bn, CurveFrp256v1, CurveHifive, CurveNumsMf254E,
+        CurveNumsMf254M, CurveNumsMf254W, CurveNumsMf256E, CurveNumsMf256M,
+        CurveNumsMf256W, CurveNumsMs255E, CurveNumsMs255M, CurveNumsMs255W,
+        CurveNumsMs256E, CurveNumsMs256M, CurveNumsMs256W, CurveP256,
+        CurveP384, CurveP521, CurveSecp256k1, null,
+    };
 
     /// <summary>The curves of this build, from index 0, and then null. Links every curve.</summary>
     internal static Curve? CurveAt(int index)

@@ -7,7 +7,7 @@ namespace Mote.Generated;
 internal static class CurveTypesModule
 {
     /// <summary>Sizes that fit every curve of this build.</summary>
-    internal const int MaxFieldSize = (256 + 7) / 8;
+    internal const int MaxFieldSize = (646 + 7) / 8;
     internal const int MaxScalarSize = MaxFieldSize;
     internal const int MaxPointSize = 1 + 2 * MaxFieldSize;
 }

@@ -20,19 +20,32 @@ internal struct DerRange
 internal static class DerModule
 {
     /// <summary>Tags. A numbered field's tag is its number plus DerImplicit or DerConstructed.</summary>
+    internal const uint DerBoolean = 0x01;
     internal const uint DerInteger = 0x02;
     internal const uint DerBitString = 0x03;
     internal const uint DerOctetString = 0x04;
+    internal const uint DerNull = 0x05;
     internal const uint DerOid = 0x06;
-    internal const uint DerSequence = 0x30;
+    internal const int DerSequence = 0x30;
+    internal const uint DerSet = 0x31;
     internal const uint DerImplicit = 0x80;
     internal const uint DerConstructed = 0xa0;
+
+    /// <summary>The most bytes in an object identifier's first arc, and in any other: a UUID takes 19.</summary>
+    private const int DerMaxFirstArcSize = 4;
+    internal const int DerMaxArcSize = 20;
 
     /// <summary>
     /// The first byte of a length is the length itself, or this plus the number of bytes to follow.
     /// </summary>
     private const uint LongForm = 0x80;
     private const uint MaxLengthBytes = 3;
+
+    /// <summary>
+    /// A tag with these bits goes on in further bytes, and so does an arc's byte with the top bit.
+    /// </summary>
+    private const uint LongTag = 0x1f;
+    private const int ArcGoesOn = 0x80;
 
     /// <summary>Covers a whole encoding.</summary>
     internal static void DerStart(ref DerRange range, int size)
@@ -148,6 +161,81 @@ internal static class DerModule
     }
 
     /// <summary>
+    /// Gives the contents of an element if it comes next, and otherwise an empty range. The element may
+    /// not be empty itself.
+    /// </summary>
+    internal static void DerTakeOptional(ref DerRange contents, ref DerRange range, ReadOnlySpan<byte> der, uint tag)
+    {
+        DerStart(ref contents, 0);
+        if (DerNextIs(range, der, tag))
+        {
+            DerTake(ref contents, ref range, der, tag);
+            if (DerSize(contents) == 0)
+            {
+                DerFail(ref range);
+            }
+        }
+    }
+
+    /// <summary>Steps over an element of any tag that has one byte, and gives its contents and the tag.</summary>
+    internal static uint DerTakeAny(ref DerRange contents, ref DerRange range, ReadOnlySpan<byte> der)
+    {
+        DerRange ahead = range;
+        uint tag = TakeByte(ref ahead, der);
+        if ((tag & LongTag) == LongTag)
+        {
+            DerFail(ref range);
+        }
+        DerTake(ref contents, ref range, der, tag);
+        return tag;
+    }
+
+    /// <summary>Steps over the next element, and gives all of it, with its tag and length.</summary>
+    internal static void DerTakeElement(ref DerRange element, ref DerRange range, ReadOnlySpan<byte> der, uint tag)
+    {
+        int start = range.Start;
+        DerTake(ref element, ref range, der, tag);
+        if (!element.HasFailed)
+        {
+            element.Start = start;
+        }
+    }
+
+    /// <summary>
+    /// Whether public contents are an object identifier's, with each arc in its shortest form (8.19).
+    /// </summary>
+    internal static bool DerIsOid(in DerRange oid, ReadOnlySpan<byte> der)
+    {
+        int limit = DerMaxFirstArcSize;
+        int pending = 0;
+        for (int i = oid.Start; i < oid.End; i++)
+        {
+            if (pending == limit || (pending == 0 && der[i] == ArcGoesOn))
+            {
+                return false;
+            }
+            pending++;
+            if (der[i] < ArcGoesOn)
+            {
+                pending = 0;
+                limit = DerMaxArcSize;
+            }
+        }
+        return pending == 0 && DerSize(oid) > 0;
+    }
+
+    /// <summary>Gives the contents of a public OBJECT IDENTIFIER.</summary>
+    internal static void DerTakeOid(ref DerRange oid, ref DerRange range, ReadOnlySpan<byte> der)
+    {
+        DerTake(ref oid, ref range, der, DerOid);
+        if (!DerIsOid(oid, der))
+        {
+            DerFail(ref range);
+            DerFail(ref oid);
+        }
+    }
+
+    /// <summary>
     /// Gives the big-endian bytes of an INTEGER that is not negative, less any byte for its sign.
     /// </summary>
     internal static void DerTakeUnsigned(ref DerRange number, ref DerRange range, ReadOnlySpan<byte> der)
@@ -173,6 +261,24 @@ internal static class DerModule
             DerFail(ref range);
             DerFail(ref number);
         }
+    }
+
+    /// <summary>Gives the value of an INTEGER from 0 to 2^32 - 1, or fails and gives 0.</summary>
+    internal static uint DerTakeNumber(ref DerRange range, ReadOnlySpan<byte> der)
+    {
+        DerRange number = default;
+        DerTakeUnsigned(ref number, ref range, der);
+        if (DerSize(number) > 4)
+        {
+            DerFail(ref range);
+            return 0;
+        }
+        uint value = 0;
+        for (int i = number.Start; i < number.End; i++)
+        {
+            value = (value << 8) | der[i];
+        }
+        return value;
     }
 
     /// <summary>Gives the bytes of a BIT STRING that has no unused bits.</summary>
@@ -203,6 +309,24 @@ internal static class DerModule
         }
         // The caller compares only structure.
         return Primitives.Declassify(WordIsZero(difference)) == 1;
+    }
+
+    /// <summary>Whether contents that were taken are exactly these bytes.</summary>
+    internal static bool DerEquals(in DerRange range, ReadOnlySpan<byte> der, ReadOnlySpan<byte> bytes)
+    {
+        return DerSize(range) == bytes.Length && DerStartsWith(range, der, bytes);
+    }
+
+    /// <summary>
+    /// The last arc of a public identifier that is the parent's and one byte more, and otherwise 0.
+    /// </summary>
+    internal static uint DerArcUnder(in DerRange oid, ReadOnlySpan<byte> der, ReadOnlySpan<byte> parent)
+    {
+        if (DerSize(oid) != parent.Length + 1 || !DerStartsWith(oid, der, parent))
+        {
+            return 0;
+        }
+        return der[oid.End - 1];
     }
 
     /// <summary>

@@ -5,6 +5,7 @@
 namespace Mote.Generated;
 
 using static ProtocolEd25519Module;
+using static ProtocolEd448Module;
 
 internal static class EddsaLookupModule
 {
@@ -14,6 +15,10 @@ internal static class EddsaLookupModule
         if (curve == Ed25519.Curve)
         {
             return Ed25519;
+        }
+        if (curve == Ed448.Curve)
+        {
+            return Ed448;
         }
         return null;
     }

@@ -8,22 +8,22 @@ namespace Mote.Generated;
 internal struct EddsaSecretKey
 {
     public EddsaScheme? Scheme;
-    public Array32<byte> Seed;
-    public Array32<byte> PublicBytes;
+    public Array57<byte> Seed;
+    public Array57<byte> PublicBytes;
 }
 
 /// <summary>A validated public key. Its bytes are private.</summary>
 internal struct EddsaPublicKey
 {
     public EddsaScheme? Scheme;
-    public Array64<byte> Xy;
+    public Array114<byte> Xy;
 }
 
 /// <summary>Verification of a message that arrives in chunks. Its fields are private.</summary>
 internal struct EddsaVerifier
 {
     public EddsaPublicKey Key;
-    public Array64<byte> Signature;
+    public Array114<byte> Signature;
     public HashContext Challenge;
 }
 
@@ -31,9 +31,9 @@ internal struct EddsaVerifier
 internal struct EddsaSigner
 {
     public EddsaSecretKey Key;
-    public Array32<byte> Secret;
-    public Array32<byte> Nonce;
-    public Array32<byte> Commitment;
+    public Array57<byte> Secret;
+    public Array57<byte> Nonce;
+    public Array57<byte> Commitment;
     public HashContext NonceHash;
     public HashContext Challenge;
     public bool IsSecondPass;
@@ -46,6 +46,6 @@ internal static class EddsaTypesModule
     internal const int Ed25519SignatureSize = 64;
     internal const int Ed448KeySize = 57;
     internal const int Ed448SignatureSize = 114;
-    internal const int EddsaMaxKeySize = Ed25519KeySize;
+    internal const int EddsaMaxKeySize = Ed448KeySize;
     internal const int EddsaMaxSignatureSize = 2 * EddsaMaxKeySize;
 }

@@ -80,7 +80,7 @@ internal sealed class Edwards<TField> : ICurveOperations, IGroupLaw
         Primitives.Wipe(bytes);
     }
 
-    /// <summary>r = a ^ RootExponent.</summary>
+    /// <summary>r = a ^ RootExponent, in constant time.</summary>
     private void RootPower(ref TField r, in TField a, Curve curve)
     {
         Span<TField> powers = stackalloc TField[PowerCount];

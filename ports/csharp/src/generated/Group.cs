@@ -7,7 +7,7 @@ namespace Mote.Generated;
 internal static class GroupModule
 {
     /// <summary>SEC 1's first bytes of an encoded point.</summary>
-    internal const uint PointEven = 2;
+    internal const int PointEven = 2;
     internal const uint PointOdd = 3;
     internal const int PointUncompressed = 4;
 }

@@ -8,12 +8,12 @@ namespace Mote.Generated;
 internal struct Point
 {
     public Curve? Curve;
-    public Array64<byte> Xy;
+    public Array162<byte> Xy;
 }
 
 /// <summary>A number modulo the group's order. Its fields are private. Wipe it if it is secret.</summary>
 internal struct Scalar
 {
     public Curve? Curve;
-    public Array32<byte> Bytes;
+    public Array81<byte> Bytes;
 }

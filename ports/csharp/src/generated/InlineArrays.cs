@@ -10,6 +10,36 @@ internal struct Array5<T>
     public T Element;
 }
 
+[InlineArray(7)]
+internal struct Array7<T>
+{
+    public T Element;
+}
+
+[InlineArray(8)]
+internal struct Array8<T>
+{
+    public T Element;
+}
+
+[InlineArray(9)]
+internal struct Array9<T>
+{
+    public T Element;
+}
+
+[InlineArray(10)]
+internal struct Array10<T>
+{
+    public T Element;
+}
+
+[InlineArray(12)]
+internal struct Array12<T>
+{
+    public T Element;
+}
+
 [InlineArray(16)]
 internal struct Array16<T>
 {
@@ -22,8 +52,20 @@ internal struct Array32<T>
     public T Element;
 }
 
-[InlineArray(33)]
-internal struct Array33<T>
+[InlineArray(48)]
+internal struct Array48<T>
+{
+    public T Element;
+}
+
+[InlineArray(57)]
+internal struct Array57<T>
+{
+    public T Element;
+}
+
+[InlineArray(60)]
+internal struct Array60<T>
 {
     public T Element;
 }
@@ -34,8 +76,32 @@ internal struct Array64<T>
     public T Element;
 }
 
-[InlineArray(65)]
-internal struct Array65<T>
+[InlineArray(79)]
+internal struct Array79<T>
+{
+    public T Element;
+}
+
+[InlineArray(81)]
+internal struct Array81<T>
+{
+    public T Element;
+}
+
+[InlineArray(82)]
+internal struct Array82<T>
+{
+    public T Element;
+}
+
+[InlineArray(96)]
+internal struct Array96<T>
+{
+    public T Element;
+}
+
+[InlineArray(114)]
+internal struct Array114<T>
 {
     public T Element;
 }
@@ -46,8 +112,56 @@ internal struct Array136<T>
     public T Element;
 }
 
+[InlineArray(139)]
+internal struct Array139<T>
+{
+    public T Element;
+}
+
+[InlineArray(162)]
+internal struct Array162<T>
+{
+    public T Element;
+}
+
+[InlineArray(163)]
+internal struct Array163<T>
+{
+    public T Element;
+}
+
 [InlineArray(240)]
 internal struct Array240<T>
+{
+    public T Element;
+}
+
+[InlineArray(324)]
+internal struct Array324<T>
+{
+    public T Element;
+}
+
+[InlineArray(576)]
+internal struct Array576<T>
+{
+    public T Element;
+}
+
+[InlineArray(972)]
+internal struct Array972<T>
+{
+    public T Element;
+}
+
+[InlineArray(1024)]
+internal struct Array1024<T>
+{
+    public T Element;
+}
+
+[InlineArray(5293)]
+internal struct Array5293<T>
 {
     public T Element;
 }

@@ -15,6 +15,7 @@ internal static class KeyDerModule
     private const uint Sec1Version = 1;
     private const uint Pkcs8Version2 = 1;
     private const uint Pkcs12Version = 3;
+    private const int DsaIntegers = 6;
 
     /// <summary>Two integers that take no more than this are an ECDSA signature, and not an RSA key.</summary>
     private const int LongestSignature = 139;
@@ -47,9 +48,21 @@ internal static class KeyDerModule
         {
             return Status.InvalidDer;
         }
-        if (oidSize == OidEcPublicKey.Length && DerStartsWith(oid, der, OidEcPublicKey[..oidSize]))
+        if (DerEquals(oid, der, OidEcPublicKey))
         {
             return ParseCurve(ref parts, ref algorithm, der);
+        }
+        if (DerEquals(oid, der, OidRsaEncryption))
+        {
+            // RFC 3279, 2.3.1: the parameters are null. Some writers leave them out.
+            parts.IsRsa = true;
+            if (DerSize(algorithm) > 0)
+            {
+                DerRange parameters = default;
+                DerTake(ref parameters, ref algorithm, der, DerNull);
+                DerLeave(ref algorithm, parameters);
+            }
+            return DerIsDone(algorithm) ? Status.Ok : Status.InvalidDer;
         }
         parts.NamesACurve = DerStartsWith(oid, der, Rfc8410Arc);
         if (!DerIsDone(algorithm))
@@ -83,6 +96,10 @@ internal static class KeyDerModule
         if (DerSize(bits) == 0)
         {
             DerFail(ref range);
+        }
+        else if (parts.IsRsa)
+        {
+            parts.RsaPublic = bits;
         }
         else
         {
@@ -129,9 +146,17 @@ internal static class KeyDerModule
         return DerIsDone(key) ? status : Status.InvalidDer;
     }
 
-    /// <summary>Reads what PKCS #8 wraps: an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7).</summary>
+    /// <summary>
+    /// Reads what PKCS #8 wraps: an RSAPrivateKey, an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7).
+    /// </summary>
     private static Status ParseWrapped(ref KeyParts parts, ref DerRange wrapped, ReadOnlySpan<byte> der)
     {
+        if (parts.IsRsa)
+        {
+            parts.RsaSecret = wrapped;
+            wrapped.Start = wrapped.End;
+            return DerSize(parts.RsaSecret) > 0 ? Status.Ok : Status.InvalidDer;
+        }
         if (!parts.IsPlain)
         {
             ParseSecret(ref parts, ref wrapped, der);
@@ -156,7 +181,7 @@ internal static class KeyDerModule
         {
             return Status.Ok;
         }
-        return parts.NamesACurve ? Status.InvalidDer : Status.OtherAlgorithm;
+        return parts.NamesACurve || parts.IsRsa ? Status.InvalidDer : Status.OtherAlgorithm;
     }
 
     /// <summary>Reads a OneAsymmetricKey (RFC 5958, 2) after its version.</summary>
@@ -215,6 +240,40 @@ internal static class KeyDerModule
     }
 
     /// <summary>
+    /// Reads a list of integers, after the first. RSA's public key has two and its secret key has a
+    /// version and eight; DSA's own formats have other counts.
+    /// </summary>
+    private static Status ParseIntegers(ref KeyParts parts, ref DerRange key, ReadOnlySpan<byte> der, int wholeSize,
+        bool hasVersion)
+    {
+        if (wholeSize <= LongestSignature)
+        {
+            return Status.NoKey;
+        }
+        DerRange number = default;
+        int count = 1;
+        while (DerNextIs(key, der, DerInteger))
+        {
+            DerEnter(ref number, ref key, der, DerInteger);
+            count++;
+        }
+        if (DerIsDone(key) && (hasVersion ? count == DsaIntegers : count != 2))
+        {
+            return Status.OtherAlgorithm;
+        }
+        parts.IsRsa = true;
+        if (hasVersion)
+        {
+            DerStart(ref parts.RsaSecret, wholeSize);
+        }
+        else
+        {
+            DerStart(ref parts.RsaPublic, wholeSize);
+        }
+        return Status.Ok;
+    }
+
+    /// <summary>
     /// key_der.c
     ///
     /// Adds a key's parts, telling the formats apart by their first fields. The encoding has wholeSize
@@ -239,10 +298,9 @@ internal static class KeyDerModule
         {
             return Status.InvalidDer;
         }
-        // RSA's and DSA's own formats are lists of integers.
         if (version > 255 || DerNextIs(key, der, DerInteger))
         {
-            return wholeSize > LongestSignature ? Status.OtherAlgorithm : Status.NoKey;
+            return ParseIntegers(ref parts, ref key, der, wholeSize, version <= 255);
         }
         if (version == Sec1Version && DerNextIs(key, der, DerOctetString))
         {

@@ -23,13 +23,28 @@ internal struct KeyParts
     public bool NamesACurve;
     /// <summary>Whether the file gave one part twice, with different values.</summary>
     public bool HasConflict;
+    /// <summary>An RSA key is too large to copy here, so the ranges say where its PKCS #1 encodings lie.</summary>
+    public bool IsRsa;
+    public DerRange RsaSecret;
+    public DerRange RsaPublic;
     public int OidSize;
     public int SecretSize;
     public int PublicSize;
     public Array32<byte> Oid;
     /// <summary>The secret ends where the array does, after zeros.</summary>
-    public Array33<byte> Secret;
-    public Array65<byte> PublicBytes;
+    public Array82<byte> Secret;
+    public Array163<byte> PublicBytes;
+}
+
+/// <summary>How far a file has been read. A zeroed cursor stands before its first key.</summary>
+internal struct KeyCursor
+{
+    public PemBlock Block;
+    /// <summary>The length of the last key's DER.</summary>
+    public int WholeSize;
+    public bool HasKey;
+    public bool HasCertificate;
+    public bool IsDone;
 }
 
 internal static class KeyPartsModule
@@ -42,6 +57,9 @@ internal static class KeyPartsModule
 
     /// <summary>id-ecPublicKey, 1.2.840.10045.2.1.</summary>
     internal static ReadOnlySpan<byte> OidEcPublicKey => [0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01];
+
+    /// <summary>rsaEncryption, 1.2.840.113549.1.1.1.</summary>
+    internal static ReadOnlySpan<byte> OidRsaEncryption => [0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x01, 0x01, 0x01];
 
     /// <summary>The first byte of a point (SEC 1, 2.3.3).</summary>
     private const uint PointCompressed = 2;

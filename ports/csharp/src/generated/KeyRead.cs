@@ -10,11 +10,14 @@ using static DerModule;
 using static KeyDerModule;
 using static KeyfileModule;
 using static PemModule;
+using static XorModule;
 
 internal static class KeyReadModule
 {
-    /// <summary>Room for the DER of any key of this build, with attributes of some 150 bytes.</summary>
-    private const int PemKeyCapacity = 3 * MaxFieldSize + 256;
+    /// <summary>
+    /// Room for any curve's key with its public key twice, or with attributes of some 150 bytes.
+    /// </summary>
+    private const int PemKeyCapacity = 5 * MaxFieldSize + 192;
 
     private static ReadOnlySpan<byte> WordKey => "KEY\0"u8;
 
@@ -31,9 +34,6 @@ internal static class KeyReadModule
 
     private static ReadOnlySpan<byte> SshRsa => "SSH-RSA \0"u8;
 
-    /// <summary>The dashes of a BEGIN line in UTF-16, in either byte order.</summary>
-    private static ReadOnlySpan<byte> WideDashes => [(byte)'-', 0, (byte)'-', 0, (byte)'-', 0, (byte)'-', 0];
-
     /// <summary>
     /// Whether the file starts as DER does. Text may start with "0", the tag of a SEQUENCE, but does not
     /// go on with a long length, or with a short one and then a version or an algorithm.
@@ -47,7 +47,7 @@ internal static class KeyReadModule
         uint goesOn = WordIsZero(((uint)file[1] & 0xf8) ^ 0x80) | WordIsZero(file[2] ^ DerInteger)
             | WordIsZero(file[4] ^ DerOid);
         // A file's format is public.
-        return Primitives.Declassify(WordIsZero(file[0] ^ DerSequence) & goesOn) == 1;
+        return Primitives.Declassify(WordIsZero((uint)file[0] ^ DerSequence) & goesOn) == 1;
     }
 
     private static bool LabelHas(in PemBlock block, ReadOnlySpan<byte> file, ReadOnlySpan<byte> word)
@@ -56,32 +56,28 @@ internal static class KeyReadModule
     }
 
     /// <summary>Reads a block whose label says that it is a key. The DER decides which kind.</summary>
-    private static Status ReadKeyBlock(ref KeyParts parts, in PemBlock block, ReadOnlySpan<byte> file)
+    private static Status ReadKeyBlock(ref KeyParts parts, ref KeyCursor cursor, Span<byte> der,
+        ReadOnlySpan<byte> file)
     {
-        if (LabelHas(block, file, WordOpenssh[..(WordOpenssh.Length - 1)]))
+        if (LabelHas(cursor.Block, file, WordOpenssh[..(WordOpenssh.Length - 1)]))
         {
             return Status.OpensshKey;
         }
-        Span<byte> der = stackalloc byte[PemKeyCapacity];
         int wholeSize = 0;
-        Status status = PemDecode(der, ref wholeSize, block, file);
-        if (status == Status.Ok)
+        Status status = PemDecode(der, ref wholeSize, cursor.Block, file);
+        if (status != Status.Ok)
         {
-            int derSize = wholeSize < der.Length ? wholeSize : der.Length;
-            status = KeyPartsParse(ref parts, der[..derSize], wholeSize);
-            if (status == Status.InvalidDer && derSize < wholeSize)
-            {
-                status = Status.TooLong;
-            }
+            return status;
         }
-        Primitives.Wipe(der);
-        return status;
+        cursor.WholeSize = wholeSize;
+        status = KeyPartsParse(ref parts, der[..Shorter(wholeSize, der.Length)], wholeSize);
+        return status == Status.InvalidDer && der.Length < wholeSize ? Status.TooLong : status;
     }
 
     /// <summary>Why a text has no block with a key or a certificate.</summary>
     private static Status ExplainNoKey(ReadOnlySpan<byte> file)
     {
-        if (TextContains(file, 0, file.Length, WideDashes))
+        if (PemIsUtf16(file))
         {
             return Status.Utf16Text;
         }
@@ -94,56 +90,67 @@ internal static class KeyReadModule
         return Status.NoKey;
     }
 
-    /// <summary>Reads every block that holds a key, so that a second key cannot go unnoticed.</summary>
-    private static Status ReadText(ref KeyParts parts, ReadOnlySpan<byte> file)
-    {
-        bool hasCertificate = false;
-        PemBlock block = default;
-        bool hasBlock = PemNext(ref block, file);
-        while (hasBlock)
-        {
-            if (LabelHas(block, file, WordKey[..(WordKey.Length - 1)])
-                && !LabelHas(block, file, WordPgp[..(WordPgp.Length - 1)]))
-            {
-                Status status = ReadKeyBlock(ref parts, block, file);
-                if (status != Status.Ok)
-                {
-                    return status;
-                }
-            }
-            else if (LabelHas(block, file, WordCertificate[..(WordCertificate.Length - 1)]))
-            {
-                hasCertificate = true;
-            }
-            hasBlock = PemNext(ref block, file);
-        }
-        if (parts.OidSize > 0)
-        {
-            return Status.Ok;
-        }
-        return hasCertificate ? Status.CertificateNotKey : ExplainNoKey(file);
-    }
-
     /// <summary>
     /// key_read.c
     ///
-    /// Reads a file into zeroed parts. The caller wipes them, after a failure too.
+    /// Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer. A
+    /// reader goes on until the cursor is done, so that a second key cannot go unnoticed. It wipes the
+    /// parts and the buffer, after a failure too.
     /// </summary>
-    internal static Status KeyPartsRead(ref KeyParts parts, ReadOnlySpan<byte> file)
+    internal static Status KeyPartsNext(ref KeyParts parts, ref KeyCursor cursor, Span<byte> der,
+        ReadOnlySpan<byte> file)
     {
         if (file.Length > 0 && ((file.Length - 1) >> 10) >= KeyFileLimitKib)
         {
             return Status.FileTooLarge;
         }
-        Status status = Status.Ok;
         if (IsDer(file))
         {
-            status = KeyPartsParse(ref parts, file, file.Length);
+            cursor.IsDone = true;
+            cursor.WholeSize = file.Length;
+            file[..Shorter(file.Length, der.Length)].CopyTo(der);
+            return KeyPartsParse(ref parts, file, file.Length);
         }
-        else
+        bool hasBlock = PemNext(ref cursor.Block, file);
+        while (hasBlock)
         {
-            status = ReadText(ref parts, file);
+            if (LabelHas(cursor.Block, file, WordKey[..(WordKey.Length - 1)])
+                && !LabelHas(cursor.Block, file, WordPgp[..(WordPgp.Length - 1)]))
+            {
+                cursor.HasKey = true;
+                return ReadKeyBlock(ref parts, ref cursor, der, file);
+            }
+            if (LabelHas(cursor.Block, file, WordCertificate[..(WordCertificate.Length - 1)]))
+            {
+                cursor.HasCertificate = true;
+            }
+            hasBlock = PemNext(ref cursor.Block, file);
         }
+        cursor.IsDone = true;
+        if (cursor.HasKey)
+        {
+            return Status.Ok;
+        }
+        return cursor.HasCertificate ? Status.CertificateNotKey : ExplainNoKey(file);
+    }
+
+    /// <summary>
+    /// Reads the file of a curve's key into zeroed parts. The caller wipes them, after a failure too.
+    /// </summary>
+    internal static Status KeyPartsRead(ref KeyParts parts, ReadOnlySpan<byte> file)
+    {
+        Span<byte> der = stackalloc byte[PemKeyCapacity];
+        KeyCursor cursor = default;
+        Status status = Status.Ok;
+        while (status == Status.Ok && !cursor.IsDone)
+        {
+            status = KeyPartsNext(ref parts, ref cursor, der, file);
+            if (parts.IsRsa)
+            {
+                status = Status.OtherAlgorithm;
+            }
+        }
+        Primitives.Wipe(der);
         return status == Status.Ok && parts.HasConflict ? Status.SeveralKeys : status;
     }
 }

@@ -17,6 +17,10 @@ internal static class KeyWriteModule
 
     private static ReadOnlySpan<byte> LabelSec1 => "EC PRIVATE KEY\0"u8;
 
+    private static ReadOnlySpan<byte> LabelRsaSecret => "RSA PRIVATE KEY\0"u8;
+
+    private static ReadOnlySpan<byte> LabelRsaPublic => "RSA PUBLIC KEY\0"u8;
+
     private static ReadOnlySpan<byte> LabelPkcs8 => "PRIVATE KEY\0"u8;
 
     private static ReadOnlySpan<byte> LabelSpki => "PUBLIC KEY\0"u8;
@@ -40,23 +44,35 @@ internal static class KeyWriteModule
         return DerPutHeader(der, start, end, DerOctetString);
     }
 
-    private static int PutPublic(Span<byte> der, int end, in KeyParts parts)
+    /// <summary>Makes a BIT STRING, with no unused bits, of the bytes from start to end.</summary>
+    private static int WrapBits(Span<byte> der, int start, int end)
     {
-        int start = DerPutBytes(der, end, parts.PublicBytes[..parts.PublicSize]);
-        // No bits are unused.
-        start = DerPutByte(der, start, 0);
-        return DerPutHeader(der, start, end, DerBitString);
+        int at = DerPutByte(der, start, 0);
+        return DerPutHeader(der, at, end, DerBitString);
     }
 
-    /// <summary>An AlgorithmIdentifier (RFC 5480, 2.1, and RFC 8410, 3).</summary>
+    private static int PutOid(Span<byte> der, int end, ReadOnlySpan<byte> oid)
+    {
+        oid.CopyTo(der[(end - oid.Length)..]);
+        return DerPutHeader(der, end - oid.Length, end, DerOid);
+    }
+
+    /// <summary>An AlgorithmIdentifier (RFC 3279, 2.3.1; RFC 5480, 2.1; and RFC 8410, 3).</summary>
     private static int PutAlgorithm(Span<byte> der, int end, in KeyParts parts)
     {
-        int start = PutCurve(der, end, parts);
+        int start = 0;
+        if (parts.IsRsa)
+        {
+            start = DerPutHeader(der, end, end, DerNull);
+            start = PutOid(der, start, OidRsaEncryption);
+        }
+        else
+        {
+            start = PutCurve(der, end, parts);
+        }
         if (parts.IsPlain)
         {
-            int oidStart = start - OidEcPublicKey.Length;
-            OidEcPublicKey.CopyTo(der[oidStart..]);
-            start = DerPutHeader(der, oidStart, start, DerOid);
+            start = PutOid(der, start, OidEcPublicKey);
         }
         return DerPutHeader(der, start, end, DerSequence);
     }
@@ -64,7 +80,8 @@ internal static class KeyWriteModule
     /// <summary>An ECPrivateKey (RFC 5915, 3). Within PKCS #8, OpenSSL does not name the curve again.</summary>
     private static int PutSec1(Span<byte> der, int end, in KeyParts parts, bool namesCurve)
     {
-        int start = PutPublic(der, end, parts);
+        int start = DerPutBytes(der, end, parts.PublicBytes[..parts.PublicSize]);
+        start = WrapBits(der, start, end);
         start = DerPutHeader(der, start, end, DerConstructed + 1);
         if (namesCurve)
         {
@@ -77,69 +94,93 @@ internal static class KeyWriteModule
     }
 
     /// <summary>The first version of OneAsymmetricKey (RFC 5958, 2), which every reader knows.</summary>
-    private static int PutPkcs8(Span<byte> der, int end, in KeyParts parts)
+    private static int WrapPkcs8(Span<byte> der, int start, int end, in KeyParts parts)
     {
-        int start = 0;
-        if (parts.IsPlain)
-        {
-            start = PutSec1(der, end, parts, false);
-        }
-        else
-        {
-            start = PutSecret(der, end, parts);
-        }
-        start = DerPutHeader(der, start, end, DerOctetString);
-        start = PutAlgorithm(der, start, parts);
-        start = PutVersion(der, start, 0);
-        return DerPutHeader(der, start, end, DerSequence);
+        int at = DerPutHeader(der, start, end, DerOctetString);
+        at = PutAlgorithm(der, at, parts);
+        at = PutVersion(der, at, 0);
+        return DerPutHeader(der, at, end, DerSequence);
     }
 
     /// <summary>A SubjectPublicKeyInfo (RFC 5280, 4.1).</summary>
-    private static int PutSpki(Span<byte> der, int end, in KeyParts parts)
+    private static int WrapSpki(Span<byte> der, int start, int end, in KeyParts parts)
     {
-        int start = PutPublic(der, end, parts);
-        start = PutAlgorithm(der, start, parts);
-        return DerPutHeader(der, start, end, DerSequence);
+        int at = WrapBits(der, start, end);
+        at = PutAlgorithm(der, at, parts);
+        return DerPutHeader(der, at, end, DerSequence);
     }
 
     /// <summary>Hands the DER to the user, as it is or as text.</summary>
     private static Status Deliver(Span<byte> file, ref int written, KeyFormat format, ReadOnlySpan<byte> label,
         ReadOnlySpan<byte> der)
     {
-        if (format == KeyFormat.Der || format == KeyFormat.Sec1Der)
+        if (format == KeyFormat.Der || format == KeyFormat.Sec1Der || format == KeyFormat.Pkcs1Der)
         {
             return DerFinish(file, ref written, der);
         }
         return PemEncode(file, ref written, label, der);
     }
 
+    private static bool IsSec1(KeyFormat format)
+    {
+        return format == KeyFormat.Sec1Pem || format == KeyFormat.Sec1Der;
+    }
+
     /// <summary>
     /// key_write.c
     ///
-    /// Writes a secret key's file if the parts have a secret, and otherwise a public key's.
+    /// Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The parts
+    /// name the algorithm. The caller leaves room in front of the key, and wipes der.
     /// </summary>
+    internal static Status KeyFileFinish(Span<byte> file, ref int written, in KeyParts parts, bool isSecret,
+        KeyFormat format, Span<byte> der, int keyStart)
+    {
+        bool isUsual = format == KeyFormat.Pem || format == KeyFormat.Der;
+        bool isPkcs1 = format == KeyFormat.Pkcs1Pem || format == KeyFormat.Pkcs1Der;
+        if (isUsual && isSecret)
+        {
+            int start = WrapPkcs8(der, keyStart, der.Length, parts);
+            return Deliver(file, ref written, format, LabelPkcs8[..(LabelPkcs8.Length - 1)], der[start..]);
+        }
+        if (isUsual)
+        {
+            int start = WrapSpki(der, keyStart, der.Length, parts);
+            return Deliver(file, ref written, format, LabelSpki[..(LabelSpki.Length - 1)], der[start..]);
+        }
+        if (IsSec1(format) && isSecret && parts.IsPlain)
+        {
+            return Deliver(file, ref written, format, LabelSec1[..(LabelSec1.Length - 1)], der[keyStart..]);
+        }
+        if (isPkcs1 && isSecret && parts.IsRsa)
+        {
+            return Deliver(file, ref written, format, LabelRsaSecret[..(LabelRsaSecret.Length - 1)], der[keyStart..]);
+        }
+        if (isPkcs1 && parts.IsRsa)
+        {
+            return Deliver(file, ref written, format, LabelRsaPublic[..(LabelRsaPublic.Length - 1)], der[keyStart..]);
+        }
+        return Status.InvalidParameter;
+    }
+
+    /// <summary>Writes the file of a curve's key: a secret one if the parts have a secret.</summary>
     internal static Status KeyPartsWrite(Span<byte> file, ref int written, in KeyParts parts, KeyFormat format)
     {
         bool isSecret = parts.SecretSize > 0;
-        bool isUsual = format == KeyFormat.Pem || format == KeyFormat.Der;
-        bool isSec1 = format == KeyFormat.Sec1Pem || format == KeyFormat.Sec1Der;
         Span<byte> der = stackalloc byte[KeyDerCapacity];
-        Status status = Status.InvalidParameter;
-        if (isUsual && isSecret)
+        int start = 0;
+        if (!isSecret)
         {
-            int start = PutPkcs8(der, der.Length, parts);
-            status = Deliver(file, ref written, format, LabelPkcs8[..(LabelPkcs8.Length - 1)], der[start..]);
+            start = DerPutBytes(der, der.Length, parts.PublicBytes[..parts.PublicSize]);
         }
-        else if (isUsual)
+        else if (parts.IsPlain)
         {
-            int start = PutSpki(der, der.Length, parts);
-            status = Deliver(file, ref written, format, LabelSpki[..(LabelSpki.Length - 1)], der[start..]);
+            start = PutSec1(der, der.Length, parts, IsSec1(format));
         }
-        else if (isSec1 && isSecret && parts.IsPlain)
+        else
         {
-            int start = PutSec1(der, der.Length, parts, true);
-            status = Deliver(file, ref written, format, LabelSec1[..(LabelSec1.Length - 1)], der[start..]);
+            start = PutSecret(der, der.Length, parts);
         }
+        Status status = KeyFileFinish(file, ref written, parts, isSecret, format, der, start);
         Primitives.Wipe(der);
         return status;
     }

@@ -8,6 +8,7 @@ using static CurveRegistryModule;
 using static EddsaLookupModule;
 using static KeyPartsModule;
 using static KeyReadModule;
+using static KeyfileRsaModule;
 
 internal static class KeyfileIdentifyModule
 {
@@ -43,6 +44,10 @@ internal static class KeyfileIdentifyModule
         if (status == Status.Ok)
         {
             status = IdentifyParts(ref info, parts);
+        }
+        else if (parts.IsRsa)
+        {
+            status = RsaFileIdentify(ref info, file);
         }
         Primitives.Wipe(ref parts);
         return status;

@@ -6,7 +6,7 @@ namespace Mote.Generated;
 
 internal static class NamesModule
 {
-    private static uint LowerCase(uint letter)
+    internal static uint LowerCase(uint letter)
     {
         return letter >= 0x41 && letter <= 0x5a ? letter + 0x20 : letter;
     }

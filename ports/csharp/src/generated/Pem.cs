@@ -26,13 +26,16 @@ internal static class PemModule
     /// <summary>From the header "Proc-Type: 4,ENCRYPTED" of RFC 1421.</summary>
     private static ReadOnlySpan<byte> PemEncrypted => "4,ENCRYPTED\0"u8;
 
+    /// <summary>The dashes of a BEGIN line in UTF-16, in either byte order.</summary>
+    private static ReadOnlySpan<byte> PemWideDashes => [(byte)'-', 0, (byte)'-', 0, (byte)'-', 0, (byte)'-', 0];
+
     private const int BeginSize = 10;
     private const int EndSize = 8;
     private const int DashesSize = 5;
     private const int BytesPerLine = 48;
 
     /// <summary>The bit in which an ASCII letter's two cases differ.</summary>
-    private const uint LowerCase = 0x20;
+    private const uint PemLowerCase = 0x20;
 
     /// <summary>1 if low &lt;= c &lt;= high.</summary>
     private static uint IsBetween(uint c, uint low, uint high)
@@ -70,7 +73,7 @@ internal static class PemModule
         for (int i = 0; i < phrase.Length; i++)
         {
             uint wanted = phrase[i];
-            uint ignored = wanted >= 'A' ? LowerCase : 0u;
+            uint ignored = wanted >= 'A' ? PemLowerCase : 0u;
             difference |= (text[start + i] ^ wanted) & ~ignored;
         }
         // Phrases are sought only in labels, or hold a character that base64 lacks.
@@ -92,6 +95,12 @@ internal static class PemModule
     internal static bool TextContains(ReadOnlySpan<byte> text, int start, int end, ReadOnlySpan<byte> phrase)
     {
         return FindPhrase(text, start, end, phrase) < end;
+    }
+
+    /// <summary>Whether a text with no block would have one in another encoding.</summary>
+    internal static bool PemIsUtf16(ReadOnlySpan<byte> text)
+    {
+        return TextContains(text, 0, text.Length, PemWideDashes);
     }
 
     /// <summary>Moves to the next block, past any other text. A zeroed block stands before the first.</summary>

@@ -43,17 +43,18 @@ internal static class PointModule
                 return false;
             }
             bytes[..size].CopyTo(xy);
-            return BytesLess(xy, prime.Bytes, size) == 1;
+            return ResiduesAreReduced(xy[..size], prime);
         }
-        if (bytes.Length <= size || BytesLess(bytes[1..], prime.Bytes, size) == 0)
+        if (bytes.Length <= size || !ResiduesAreReduced(bytes.Slice(1, size), prime))
         {
             return false;
         }
-        uint prefix = bytes[0];
+        // The form of the encoding is public. A secret point, such as a token, is not compressed.
+        uint prefix = Primitives.Declassify(bytes[0]);
         if (prefix == PointUncompressed && bytes.Length == 1 + 2 * size)
         {
             bytes.Slice(1, 2 * size).CopyTo(xy);
-            return BytesLess(xy[size..], prime.Bytes, size) == 1;
+            return ResiduesAreReduced(xy.Slice(size, size), prime);
         }
         if ((prefix | 1) != PointOdd || bytes.Length != 1 + size || curve.Form != CurveForm.Weierstrass)
         {

@@ -4,20 +4,131 @@ namespace Mote;
 
 public sealed partial record Curve
 {
+    /// <summary>alt-bn128: a 254-bit Weierstrass curve.</summary>
+    public static Curve AltBn128 => new(Generated.CurveAltBn128Module.CurveAltBn128);
+
+    /// <summary>bls12-381: a 381-bit Weierstrass curve.</summary>
+    public static Curve Bls12_381 => new(Generated.CurveBls12_381Module.CurveBls12_381);
+
+    /// <summary>bls12-383: a 383-bit Weierstrass curve.</summary>
+    public static Curve Bls12_383 => new(Generated.CurveBls12_383Module.CurveBls12_383);
+
+    /// <summary>bls12-383-v3: a 383-bit Weierstrass curve.</summary>
+    public static Curve Bls12_383V3 => new(Generated.CurveBls12_383V3Module.CurveBls12_383V3);
+
+    /// <summary>bls12-455: a 455-bit Weierstrass curve.</summary>
+    public static Curve Bls12_455 => new(Generated.CurveBls12_455Module.CurveBls12_455);
+
+    /// <summary>bn254: a 254-bit Weierstrass curve.</summary>
+    public static Curve Bn254 => new(Generated.CurveBn254Module.CurveBn254);
+
+    /// <summary>bn254cx: a 254-bit Weierstrass curve.</summary>
+    public static Curve Bn254cx => new(Generated.CurveBn254cxModule.CurveBn254cx);
+
+    /// <summary>bn254t: a 254-bit Weierstrass curve.</summary>
+    public static Curve Bn254t => new(Generated.CurveBn254tModule.CurveBn254t);
+
+    /// <summary>bn254t2: a 254-bit Weierstrass curve.</summary>
+    public static Curve Bn254t2 => new(Generated.CurveBn254t2Module.CurveBn254t2);
+
+    /// <summary>bn454: a 454-bit Weierstrass curve.</summary>
+    public static Curve Bn454 => new(Generated.CurveBn454Module.CurveBn454);
+
+    /// <summary>bn462: a 462-bit Weierstrass curve.</summary>
+    public static Curve Bn462 => new(Generated.CurveBn462Module.CurveBn462);
+
+    /// <summary>bn646: a 646-bit Weierstrass curve.</summary>
+    public static Curve Bn646 => new(Generated.CurveBn646Module.CurveBn646);
+
+    /// <summary>brainpoolp256r1: a 256-bit Weierstrass curve.</summary>
+    public static Curve Brainpoolp256r1 => new(Generated.CurveBrainpoolp256r1Module.CurveBrainpoolp256r1);
+
+    /// <summary>brainpoolp256t1: a 256-bit Weierstrass curve.</summary>
+    public static Curve Brainpoolp256t1 => new(Generated.CurveBrainpoolp256t1Module.CurveBrainpoolp256t1);
+
     /// <summary>curve25519: a 255-bit Montgomery curve.</summary>
     public static Curve Curve25519 => new(Generated.CurveCurve25519Module.CurveCurve25519);
+
+    /// <summary>curve41417: a 414-bit Edwards curve.</summary>
+    public static Curve Curve41417 => new(Generated.CurveCurve41417Module.CurveCurve41417);
+
+    /// <summary>curve448: a 448-bit Montgomery curve.</summary>
+    public static Curve Curve448 => new(Generated.CurveCurve448Module.CurveCurve448);
 
     /// <summary>ed25519: a 255-bit Edwards curve.</summary>
     public static Curve Ed25519 => new(Generated.CurveEd25519Module.CurveEd25519);
 
+    /// <summary>ed448: a 448-bit Edwards curve.</summary>
+    public static Curve Ed448 => new(Generated.CurveEd448Module.CurveEd448);
+
+    /// <summary>ed448-amcl: a 448-bit Edwards curve.</summary>
+    public static Curve Ed448Amcl => new(Generated.CurveEd448AmclModule.CurveEd448Amcl);
+
+    /// <summary>fp256bn: a 256-bit Weierstrass curve.</summary>
+    public static Curve Fp256bn => new(Generated.CurveFp256bnModule.CurveFp256bn);
+
+    /// <summary>frp256v1: a 256-bit Weierstrass curve.</summary>
+    public static Curve Frp256v1 => new(Generated.CurveFrp256v1Module.CurveFrp256v1);
+
+    /// <summary>hifive: a 336-bit Edwards curve.</summary>
+    public static Curve Hifive => new(Generated.CurveHifiveModule.CurveHifive);
+
+    /// <summary>nums-mf254-e: a 254-bit Edwards curve.</summary>
+    public static Curve NumsMf254E => new(Generated.CurveNumsMf254EModule.CurveNumsMf254E);
+
+    /// <summary>nums-mf254-m: a 254-bit Montgomery curve.</summary>
+    public static Curve NumsMf254M => new(Generated.CurveNumsMf254MModule.CurveNumsMf254M);
+
+    /// <summary>nums-mf254-w: a 254-bit Weierstrass curve.</summary>
+    public static Curve NumsMf254W => new(Generated.CurveNumsMf254WModule.CurveNumsMf254W);
+
+    /// <summary>nums-mf256-e: a 256-bit Edwards curve.</summary>
+    public static Curve NumsMf256E => new(Generated.CurveNumsMf256EModule.CurveNumsMf256E);
+
+    /// <summary>nums-mf256-m: a 256-bit Montgomery curve.</summary>
+    public static Curve NumsMf256M => new(Generated.CurveNumsMf256MModule.CurveNumsMf256M);
+
+    /// <summary>nums-mf256-w: a 256-bit Weierstrass curve.</summary>
+    public static Curve NumsMf256W => new(Generated.CurveNumsMf256WModule.CurveNumsMf256W);
+
+    /// <summary>nums-ms255-e: a 255-bit Edwards curve.</summary>
+    public static Curve NumsMs255E => new(Generated.CurveNumsMs255EModule.CurveNumsMs255E);
+
+    /// <summary>nums-ms255-m: a 255-bit Montgomery curve.</summary>
+    public static Curve NumsMs255M => new(Generated.CurveNumsMs255MModule.CurveNumsMs255M);
+
+    /// <summary>nums-ms255-w: a 255-bit Weierstrass curve.</summary>
+    public static Curve NumsMs255W => new(Generated.CurveNumsMs255WModule.CurveNumsMs255W);
+
+    /// <summary>nums-ms256-e: a 256-bit Edwards curve.</summary>
+    public static Curve NumsMs256E => new(Generated.CurveNumsMs256EModule.CurveNumsMs256E);
+
+    /// <summary>nums-ms256-m: a 256-bit Montgomery curve.</summary>
+    public static Curve NumsMs256M => new(Generated.CurveNumsMs256MModule.CurveNumsMs256M);
+
+    /// <summary>nums-ms256-w: a 256-bit Weierstrass curve.</summary>
+    public static Curve NumsMs256W => new(Generated.CurveNumsMs256WModule.CurveNumsMs256W);
+
     /// <summary>p256: a 256-bit Weierstrass curve.</summary>
     public static Curve P256 => new(Generated.CurveP256Module.CurveP256);
+
+    /// <summary>p384: a 384-bit Weierstrass curve.</summary>
+    public static Curve P384 => new(Generated.CurveP384Module.CurveP384);
+
+    /// <summary>p521: a 521-bit Weierstrass curve.</summary>
+    public static Curve P521 => new(Generated.CurveP521Module.CurveP521);
+
+    /// <summary>secp256k1: a 256-bit Weierstrass curve.</summary>
+    public static Curve Secp256k1 => new(Generated.CurveSecp256k1Module.CurveSecp256k1);
 }
 
 public sealed partial record EddsaScheme
 {
     /// <summary>Ed25519.</summary>
     public static EddsaScheme Ed25519 => new(Generated.ProtocolEd25519Module.Ed25519);
+
+    /// <summary>Ed448, with an empty context.</summary>
+    public static EddsaScheme Ed448 => new(Generated.ProtocolEd448Module.Ed448);
 }
 
 public sealed partial record Hash
@@ -30,4 +141,79 @@ public sealed partial record Hash
 
     /// <summary>SHA-512.</summary>
     public static Hash Sha512 => new(Generated.Sha512Module.Sha512);
+}
+
+public sealed partial record Pairing
+{
+    /// <summary>The pairing on alt-bn128.</summary>
+    public static Pairing AltBn128 => new(Generated.PairingAltBn128GtModule.PairingAltBn128);
+
+    /// <summary>The pairing on bls12-381.</summary>
+    public static Pairing Bls12_381 => new(Generated.PairingBls12_381GtModule.PairingBls12_381);
+
+    /// <summary>The pairing on bls12-383.</summary>
+    public static Pairing Bls12_383 => new(Generated.PairingBls12_383GtModule.PairingBls12_383);
+
+    /// <summary>The pairing on bls12-383-v3.</summary>
+    public static Pairing Bls12_383V3 => new(Generated.PairingBls12_383V3GtModule.PairingBls12_383V3);
+
+    /// <summary>The pairing on bls12-455.</summary>
+    public static Pairing Bls12_455 => new(Generated.PairingBls12_455GtModule.PairingBls12_455);
+
+    /// <summary>The pairing on bn254.</summary>
+    public static Pairing Bn254 => new(Generated.PairingBn254GtModule.PairingBn254);
+
+    /// <summary>The pairing on bn254cx.</summary>
+    public static Pairing Bn254cx => new(Generated.PairingBn254cxGtModule.PairingBn254cx);
+
+    /// <summary>The pairing on bn254t2.</summary>
+    public static Pairing Bn254t2 => new(Generated.PairingBn254t2GtModule.PairingBn254t2);
+
+    /// <summary>The pairing on bn254t.</summary>
+    public static Pairing Bn254t => new(Generated.PairingBn254tGtModule.PairingBn254t);
+
+    /// <summary>The pairing on bn454.</summary>
+    public static Pairing Bn454 => new(Generated.PairingBn454GtModule.PairingBn454);
+
+    /// <summary>The pairing on bn462.</summary>
+    public static Pairing Bn462 => new(Generated.PairingBn462GtModule.PairingBn462);
+
+    /// <summary>The pairing on bn646.</summary>
+    public static Pairing Bn646 => new(Generated.PairingBn646GtModule.PairingBn646);
+
+    /// <summary>The pairing on fp256bn.</summary>
+    public static Pairing Fp256bn => new(Generated.PairingFp256bnGtModule.PairingFp256bn);
+}
+
+public sealed partial record X509Algorithms
+{
+    /// <summary>Every key type above that this build has, with SHA-256, SHA-384 and SHA-512.</summary>
+    public static X509Algorithms AllAlgorithms => new(Generated.X509AllAlgorithmsModule.X509AllAlgorithms);
+}
+
+public sealed partial record X509KeyType
+{
+    /// <summary>ECDSA on P-256.</summary>
+    public static X509KeyType P256 => new(Generated.X509SignedEcdsaModule.X509P256);
+
+    /// <summary>ECDSA on brainpoolP256r1.</summary>
+    public static X509KeyType Brainpoolp256r1 => new(Generated.X509SignedEcdsaModule.X509Brainpoolp256r1);
+
+    /// <summary>ECDSA on secp256k1.</summary>
+    public static X509KeyType Secp256k1 => new(Generated.X509SignedEcdsaModule.X509Secp256k1);
+
+    /// <summary>ECDSA on P-384.</summary>
+    public static X509KeyType P384 => new(Generated.X509SignedEcdsaModule.X509P384);
+
+    /// <summary>ECDSA on P-521.</summary>
+    public static X509KeyType P521 => new(Generated.X509SignedEcdsaModule.X509P521);
+
+    /// <summary>Ed25519.</summary>
+    public static X509KeyType Ed25519 => new(Generated.X509SignedEddsaModule.X509Ed25519);
+
+    /// <summary>Ed448.</summary>
+    public static X509KeyType Ed448 => new(Generated.X509SignedEddsaModule.X509Ed448);
+
+    /// <summary>RSA, with PKCS #1 v1.5 and PSS.</summary>
+    public static X509KeyType Rsa => new(Generated.X509SignedRsaModule.X509Rsa);
 }

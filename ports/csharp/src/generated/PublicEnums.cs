@@ -51,6 +51,12 @@ public enum KeyFormat
 
     /// <summary>The same, as binary.</summary>
     Sec1Der = 3,
+
+    /// <summary>"RSA PRIVATE KEY" or "RSA PUBLIC KEY", as text. Only RSA keys have this form.</summary>
+    Pkcs1Pem = 4,
+
+    /// <summary>The same, as binary.</summary>
+    Pkcs1Der = 5,
 }
 
 /// <summary>Which of the imports reads a key.</summary>
@@ -64,6 +70,9 @@ public enum KeyFamily
 
     /// <summary>An Ed25519 or Ed448 key, whose scheme EddsaSchemeOf gives.</summary>
     Eddsa = 2,
+
+    /// <summary>An RSA key, whose curve is null.</summary>
+    Rsa = 3,
 }
 
 /// <summary>
@@ -131,7 +140,7 @@ public enum Status
     /// <summary>the curve has no object identifier for this kind of key, and so no key files</summary>
     CurveWithoutOid = 19,
 
-    /// <summary>the key is for another algorithm, such as RSA</summary>
+    /// <summary>the key is for another algorithm</summary>
     OtherAlgorithm = 20,
 
     /// <summary>the PEM text is damaged or cut short</summary>
@@ -166,6 +175,132 @@ public enum Status
 
     /// <summary>the key file is larger than 1 MiB</summary>
     FileTooLarge = 31,
+
+    /// <summary>the PIN is not between 0 and 9999</summary>
+    InvalidPin = 32,
+
+    /// <summary>the proof is not valid: the PIN, token, permit or message is wrong</summary>
+    LoginFailed = 33,
+
+    /// <summary>the identity is not enrolled with this server</summary>
+    UnknownIdentity = 34,
+
+    /// <summary>the identity is locked after too many failed logins</summary>
+    Locked = 35,
+
+    /// <summary>the proof has been used before</summary>
+    Replay = 36,
+
+    /// <summary>the proof's time is too far from the server's clock</summary>
+    StaleTime = 37,
+
+    /// <summary>the server's store is full, or has failed</summary>
+    StoreUnavailable = 38,
+
+    /// <summary>the store's record changed after it was loaded</summary>
+    StoreConflict = 39,
+
+    /// <summary>the BLS public key's proof of possession has not been checked</summary>
+    UnprovenKey = 40,
+
+    /// <summary>no PIN error explains the proof</summary>
+    NoPinError = 41,
+
+    /// <summary>the RSA key's numbers are out of range or do not belong together</summary>
+    InvalidKey = 42,
+
+    /// <summary>the RSA modulus is below 2048 bits, or above this build's maximum</summary>
+    UnsupportedKeySize = 43,
+
+    /// <summary>the ciphertext does not decrypt with this key and label</summary>
+    DecryptionFailed = 44,
+
+    /// <summary>a result failed its own check, so the key or the processor is faulty</summary>
+    FaultDetected = 45,
+
+    /// <summary>the file holds no certificate in PEM or DER</summary>
+    NoCertificate = 46,
+
+    /// <summary>a certificate is malformed or cut short</summary>
+    InvalidCertificate = 47,
+
+    /// <summary>a certificate has a malformed or impossible date</summary>
+    InvalidDate = 48,
+
+    /// <summary>a certificate has a malformed or repeated extension</summary>
+    InvalidExtension = 49,
+
+    /// <summary>a certificate is larger than 64 KiB</summary>
+    CertificateTooLarge = 50,
+
+    /// <summary>the certificates take more than 4 MiB</summary>
+    BundleTooLarge = 51,
+
+    /// <summary>more than 32 intermediate certificates are given</summary>
+    TooManyIntermediates = 52,
+
+    /// <summary>the chain would have more than 10 certificates</summary>
+    ChainTooLong = 53,
+
+    /// <summary>the chain needs more than 64 signature checks or 32,000 name comparisons</summary>
+    SearchLimit = 54,
+
+    /// <summary>the time is not given, and neither is it said that there is no clock</summary>
+    NoTime = 55,
+
+    /// <summary>the certificate is not valid yet</summary>
+    NotYetValid = 56,
+
+    /// <summary>the certificate has expired</summary>
+    Expired = 57,
+
+    /// <summary>an issuer's certificate is not valid yet</summary>
+    IssuerNotYetValid = 58,
+
+    /// <summary>an issuer's certificate has expired</summary>
+    IssuerExpired = 59,
+
+    /// <summary>no chain leads to a trusted root: an intermediate or the root is missing</summary>
+    UnknownIssuer = 60,
+
+    /// <summary>a certificate's signature was not made by its issuer's key</summary>
+    BadCertificateSignature = 61,
+
+    /// <summary>a certificate is signed with SHA-1, MD5 or an older hash</summary>
+    WeakSignature = 62,
+
+    /// <summary>a certificate is signed with an algorithm, curve or hash that is not accepted</summary>
+    UnsupportedAlgorithm = 63,
+
+    /// <summary>an issuer is not a certificate authority</summary>
+    IssuerNotCa = 64,
+
+    /// <summary>an issuer's key usage does not allow it to sign certificates</summary>
+    IssuerKeyUsage = 65,
+
+    /// <summary>the chain is longer than an issuer's path length allows</summary>
+    PathLengthExceeded = 66,
+
+    /// <summary>the certificate's key usage does not allow this use</summary>
+    WrongKeyUsage = 67,
+
+    /// <summary>the extended key usage of the certificate or an issuer does not allow this purpose</summary>
+    WrongPurpose = 68,
+
+    /// <summary>a certificate has a critical extension that is not understood</summary>
+    UnknownCriticalExtension = 69,
+
+    /// <summary>a name in a certificate is outside an issuer's name constraints</summary>
+    NameNotPermitted = 70,
+
+    /// <summary>an issuer has a name constraint that is not a plain DNS name or IP range</summary>
+    UnsupportedConstraint = 71,
+
+    /// <summary>the host is neither a DNS name in ASCII nor an IP address</summary>
+    InvalidHost = 72,
+
+    /// <summary>the host is not among the certificate's alternative names</summary>
+    HostMismatch = 73,
 }
 
 internal static class StatusText
@@ -204,6 +339,48 @@ internal static class StatusText
         Status.CertificateNotKey => "certificate-not-key",
         Status.Utf16Text => "utf16-text",
         Status.FileTooLarge => "file-too-large",
+        Status.InvalidPin => "invalid-pin",
+        Status.LoginFailed => "login-failed",
+        Status.UnknownIdentity => "unknown-identity",
+        Status.Locked => "locked",
+        Status.Replay => "replay",
+        Status.StaleTime => "stale-time",
+        Status.StoreUnavailable => "store-unavailable",
+        Status.StoreConflict => "store-conflict",
+        Status.UnprovenKey => "unproven-key",
+        Status.NoPinError => "no-pin-error",
+        Status.InvalidKey => "invalid-key",
+        Status.UnsupportedKeySize => "unsupported-key-size",
+        Status.DecryptionFailed => "decryption-failed",
+        Status.FaultDetected => "fault-detected",
+        Status.NoCertificate => "no-certificate",
+        Status.InvalidCertificate => "invalid-certificate",
+        Status.InvalidDate => "invalid-date",
+        Status.InvalidExtension => "invalid-extension",
+        Status.CertificateTooLarge => "certificate-too-large",
+        Status.BundleTooLarge => "bundle-too-large",
+        Status.TooManyIntermediates => "too-many-intermediates",
+        Status.ChainTooLong => "chain-too-long",
+        Status.SearchLimit => "search-limit",
+        Status.NoTime => "no-time",
+        Status.NotYetValid => "not-yet-valid",
+        Status.Expired => "expired",
+        Status.IssuerNotYetValid => "issuer-not-yet-valid",
+        Status.IssuerExpired => "issuer-expired",
+        Status.UnknownIssuer => "unknown-issuer",
+        Status.BadCertificateSignature => "bad-certificate-signature",
+        Status.WeakSignature => "weak-signature",
+        Status.UnsupportedAlgorithm => "unsupported-algorithm",
+        Status.IssuerNotCa => "issuer-not-ca",
+        Status.IssuerKeyUsage => "issuer-key-usage",
+        Status.PathLengthExceeded => "path-length-exceeded",
+        Status.WrongKeyUsage => "wrong-key-usage",
+        Status.WrongPurpose => "wrong-purpose",
+        Status.UnknownCriticalExtension => "unknown-critical-extension",
+        Status.NameNotPermitted => "name-not-permitted",
+        Status.UnsupportedConstraint => "unsupported-constraint",
+        Status.InvalidHost => "invalid-host",
+        Status.HostMismatch => "host-mismatch",
         _ => "unknown",
     };
 
@@ -229,7 +406,7 @@ internal static class StatusText
         Status.WrongCurve => "the key is on another curve than the one expected",
         Status.UnnamedCurve => "the key has explicit curve parameters, or none, in place of a curve's name",
         Status.CurveWithoutOid => "the curve has no object identifier for this kind of key, and so no key files",
-        Status.OtherAlgorithm => "the key is for another algorithm, such as RSA",
+        Status.OtherAlgorithm => "the key is for another algorithm",
         Status.InvalidPem => "the PEM text is damaged or cut short",
         Status.NoKey => "the file holds no key in PEM or DER",
         Status.SeveralKeys => "the file holds two different keys",
@@ -241,6 +418,79 @@ internal static class StatusText
         Status.CertificateNotKey => "the file holds a certificate or a request for one, but a key is needed",
         Status.Utf16Text => "the file is UTF-16 text, and must be saved as UTF-8 or ASCII",
         Status.FileTooLarge => "the key file is larger than 1 MiB",
+        Status.InvalidPin => "the PIN is not between 0 and 9999",
+        Status.LoginFailed => "the proof is not valid: the PIN, token, permit or message is wrong",
+        Status.UnknownIdentity => "the identity is not enrolled with this server",
+        Status.Locked => "the identity is locked after too many failed logins",
+        Status.Replay => "the proof has been used before",
+        Status.StaleTime => "the proof's time is too far from the server's clock",
+        Status.StoreUnavailable => "the server's store is full, or has failed",
+        Status.StoreConflict => "the store's record changed after it was loaded",
+        Status.UnprovenKey => "the BLS public key's proof of possession has not been checked",
+        Status.NoPinError => "no PIN error explains the proof",
+        Status.InvalidKey => "the RSA key's numbers are out of range or do not belong together",
+        Status.UnsupportedKeySize => "the RSA modulus is below 2048 bits, or above this build's maximum",
+        Status.DecryptionFailed => "the ciphertext does not decrypt with this key and label",
+        Status.FaultDetected => "a result failed its own check, so the key or the processor is faulty",
+        Status.NoCertificate => "the file holds no certificate in PEM or DER",
+        Status.InvalidCertificate => "a certificate is malformed or cut short",
+        Status.InvalidDate => "a certificate has a malformed or impossible date",
+        Status.InvalidExtension => "a certificate has a malformed or repeated extension",
+        Status.CertificateTooLarge => "a certificate is larger than 64 KiB",
+        Status.BundleTooLarge => "the certificates take more than 4 MiB",
+        Status.TooManyIntermediates => "more than 32 intermediate certificates are given",
+        Status.ChainTooLong => "the chain would have more than 10 certificates",
+        Status.SearchLimit => "the chain needs more than 64 signature checks or 32,000 name comparisons",
+        Status.NoTime => "the time is not given, and neither is it said that there is no clock",
+        Status.NotYetValid => "the certificate is not valid yet",
+        Status.Expired => "the certificate has expired",
+        Status.IssuerNotYetValid => "an issuer's certificate is not valid yet",
+        Status.IssuerExpired => "an issuer's certificate has expired",
+        Status.UnknownIssuer => "no chain leads to a trusted root: an intermediate or the root is missing",
+        Status.BadCertificateSignature => "a certificate's signature was not made by its issuer's key",
+        Status.WeakSignature => "a certificate is signed with SHA-1, MD5 or an older hash",
+        Status.UnsupportedAlgorithm => "a certificate is signed with an algorithm, curve or hash that is not accepted",
+        Status.IssuerNotCa => "an issuer is not a certificate authority",
+        Status.IssuerKeyUsage => "an issuer's key usage does not allow it to sign certificates",
+        Status.PathLengthExceeded => "the chain is longer than an issuer's path length allows",
+        Status.WrongKeyUsage => "the certificate's key usage does not allow this use",
+        Status.WrongPurpose => "the extended key usage of the certificate or an issuer does not allow this purpose",
+        Status.UnknownCriticalExtension => "a certificate has a critical extension that is not understood",
+        Status.NameNotPermitted => "a name in a certificate is outside an issuer's name constraints",
+        Status.UnsupportedConstraint => "an issuer has a name constraint that is not a plain DNS name or IP range",
+        Status.InvalidHost => "the host is neither a DNS name in ASCII nor an IP address",
+        Status.HostMismatch => "the host is not among the certificate's alternative names",
         _ => "unknown",
     };
+}
+
+/// <summary>What a field holds, and so what its text is.</summary>
+public enum X509Kind
+{
+    /// <summary>Anything else. Its text is hex.</summary>
+    Bytes = 0,
+
+    /// <summary>A distinguished name, in DER. Its text is that of RFC 4514: "CN=Device 7,O=Example".</summary>
+    Name = 1,
+
+    /// <summary>
+    /// An attribute's value, in DER. Its text is the string, with nothing escaped, or else "#" and
+    /// hex if it is no well-formed string.
+    /// </summary>
+    String = 2,
+
+    /// <summary>An object identifier's contents. Its text is dotted: "2.5.4.3".</summary>
+    Oid = 3,
+
+    /// <summary>A DNS name.</summary>
+    Dns = 4,
+
+    /// <summary>An email address.</summary>
+    Email = 5,
+
+    /// <summary>A URI.</summary>
+    Uri = 6,
+
+    /// <summary>An IP address of 4 or 16 bytes. Its text is that of RFC 5952.</summary>
+    Ip = 7,
 }

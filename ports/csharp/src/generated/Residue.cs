@@ -17,6 +17,18 @@ internal static class ResidueModule
         return BytesLess(a, m.Bytes, m.Size) & (BytesAreZero(a[..m.Size]) ^ 1);
     }
 
+    /// <summary>Whether each of a run of numbers is below m.</summary>
+    internal static bool ResiduesAreReduced(ReadOnlySpan<byte> numbers, Modulus m)
+    {
+        uint all = 1;
+        for (int offset = 0; offset < numbers.Length; offset += m.Size)
+        {
+            all &= BytesLess(numbers[offset..], m.Bytes, m.Size);
+        }
+        // The verdict on an encoding is public.
+        return Primitives.Declassify(all) == 1;
+    }
+
     /// <summary>The bits that a number below m can have in its first byte.</summary>
     internal static byte ResidueTopMask(Modulus m)
     {

@@ -7,6 +7,7 @@ namespace Mote.Generated;
 using static BytesModule;
 using static CurveTypesModule;
 using static InversionModule;
+using static SplitterModule;
 
 /// <summary>The point (x / z, y / z), with magnitudes of 2 at most. Infinity is (0, y, 0).</summary>
 internal struct WeierstrassPoint<TField>
@@ -41,6 +42,9 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
     /// <summary>An element of order 2^s.</summary>
     public required TField RootOfUnity { get; init; }
 
+    /// <summary>The cube root of 1 by which the endomorphism multiplies x, where a is 0.</summary>
+    public required TField CubeRoot { get; init; }
+
     /// <summary>How many combs of five teeth cover a scalar.</summary>
     public required int CombCount { get; init; }
 
@@ -59,6 +63,7 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
     private const int DigitTerms = 5;
     private const int TableSize = 16;
     private const int VartimeTableSize = 8;
+    private const int SplitTableSize = 1 << SplitTeeth;
 
     /// <summary>1 if a is zero.</summary>
     private static uint IsZero(in TField a, Curve curve)
@@ -78,7 +83,7 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
         Primitives.Wipe(bytes);
     }
 
-    /// <summary>r = a ^ RootExponent.</summary>
+    /// <summary>r = a ^ RootExponent, in constant time.</summary>
     private void RootPower(ref TField r, in TField a, Curve curve)
     {
         Span<TField> powers = stackalloc TField[PowerCount];
@@ -161,7 +166,8 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
     /// <summary>(0, 0, 0), which an exceptional sum gives and all later sums keep, is not the identity.</summary>
     private static bool PointIsIdentityVartime(in WeierstrassPoint<TField> p, Curve curve)
     {
-        return IsZero(p.Z, curve) == 1 && IsZero(p.Y, curve) == 0;
+        // Only validation asks, and its verdict is public.
+        return Primitives.Declassify(IsZero(p.Z, curve) & (IsZero(p.Y, curve) ^ 1)) == 1;
     }
 
     /// <summary>Replaces r with p if the condition is 1.</summary>
@@ -221,7 +227,8 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
         TField left = TField.Sqr(p.Y);
         RightSide(ref right, p.X);
         left -= right;
-        return IsZero(left, curve) == 1;
+        // The verdict on a point is public.
+        return Primitives.Declassify(IsZero(left, curve)) == 1;
     }
 
     private bool DecompressVartime(Curve curve, Span<byte> xy, uint parity)
@@ -604,6 +611,124 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
         PointAddPoint(ref p, multiple);
     }
 
+    private static void ElementIdentity(ref WeierstrassPoint<TField> r)
+    {
+        PointIdentity(ref r);
+    }
+
+    private static void ElementSelect(ref WeierstrassPoint<TField> r, in WeierstrassPoint<TField> p, uint condition)
+    {
+        PointSelect(ref r, p, condition);
+    }
+
+    private void ElementAdd(ref WeierstrassPoint<TField> p, in WeierstrassPoint<TField> q)
+    {
+        PointAdd(ref p, q, false);
+    }
+
+    /// <summary>p += p, by algorithm 9 of Renes, Costello and Batina (2016), which has no exception.</summary>
+    private void ElementDouble(ref WeierstrassPoint<TField> p)
+    {
+        TField yy = TField.Sqr(p.Y);
+        TField t = CurveB;
+        TField e = t + t;
+        t = e + t; // [3]
+        e = TField.Sqr(p.Z);
+        e *= t;
+
+        // With e = 3b z^2: x = 2 x y (yy - 3e), y = (yy - 3e)(yy + e) + 8 yy e, and z = 8 yy y z.
+        p.X *= p.Y;
+        p.Z *= p.Y;
+        p.Y = yy + e;
+        t = yy - e;
+        t -= e;
+        t -= e; // [4]
+        p.X += p.X;
+        p.X *= t;
+        p.Y *= t;
+        yy += yy;
+        yy += yy;
+        yy += yy; // [8]
+        p.Z *= yy;
+        t = e * yy;
+        p.Y += t;
+    }
+
+    private void ElementMap(ref WeierstrassPoint<TField> p)
+    {
+        TField root = CubeRoot;
+        p.X *= root;
+    }
+
+    /// <summary>p *= scalar, with one run of doublings for all the parts of the scalar.</summary>
+    private void ElementMultiplySplit(ref WeierstrassPoint<TField> p, ReadOnlySpan<byte> scalar, Splitter splitter)
+    {
+        // Entry e sums the teeth that the bits of e name: p, its images, and then their doubles.
+        Span<WeierstrassPoint<TField>> table = stackalloc WeierstrassPoint<TField>[SplitTableSize];
+        WeierstrassPoint<TField> addend = default;
+        ElementIdentity(ref table[0]);
+        for (int tooth = 0; tooth < SplitTeeth; tooth++)
+        {
+            if (tooth == splitter.PartCount)
+            {
+                p = table[1];
+                ElementDouble(ref p);
+            }
+            else if (tooth > 0)
+            {
+                ElementMap(ref p);
+            }
+            int first = 1 << tooth;
+            table[first] = p;
+            for (int i = 1; i < first; i++)
+            {
+                addend = table[i];
+                ElementAdd(ref addend, p);
+                table[first + i] = addend;
+            }
+        }
+
+        Span<byte> digits = stackalloc byte[MaxSplitDigits];
+        SplitScalar(digits, scalar, splitter);
+        for (int left = splitter.DigitCount; left > 0; left--)
+        {
+            addend = table[0];
+            for (int i = 1; i < SplitTableSize; i++)
+            {
+                ElementSelect(ref addend, table[i], WordIsZero((uint)i ^ digits[left - 1]));
+            }
+            if (left == splitter.DigitCount)
+            {
+                p = addend;
+            }
+            else
+            {
+                for (int i = 0; i < splitter.DigitWidth; i++)
+                {
+                    ElementDouble(ref p);
+                }
+                ElementAdd(ref p, addend);
+            }
+        }
+        Primitives.Wipe(table);
+        Primitives.Wipe(ref addend);
+        Primitives.Wipe(digits);
+    }
+
+    /// <summary>Whether a point of the curve is in the group, as in Scott (2021). Spoils p.</summary>
+    private bool HasEigenvalueVartime(ref WeierstrassPoint<TField> p, Curve curve)
+    {
+        Splitter? splitter = curve.Splitter;
+        Span<byte> test = stackalloc byte[FieldCapacity];
+        WeierstrassPoint<TField> image = p;
+        ElementMap(ref image);
+        splitter!.Test.AsSpan(0, (splitter!.TestBits + 7) >> 3).CopyTo(test);
+        PointMultiplyVartime(ref p, test, splitter!.TestBits);
+        PointAddPoint(ref p, image);
+        Primitives.Wipe(ref image);
+        return PointIsIdentityVartime(p, curve);
+    }
+
     /// <summary>Writes p, and wipes it: projective coordinates say something about the scalar.</summary>
     private static void PointEncodeAndWipe(Span<byte> xy, ref WeierstrassPoint<TField> p, Curve curve)
     {
@@ -627,6 +752,10 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
         {
             return true;
         }
+        if (SmallA == 0 && curve.Splitter!.TestBits > 0)
+        {
+            return HasEigenvalueVartime(ref p, curve);
+        }
         Span<byte> order = stackalloc byte[FieldCapacity];
         curve.Order.Bytes.AsSpan(0, curve.Order.Size).CopyTo(order);
         PointMultiplyVartime(ref p, order, curve.Order.Bits);
@@ -648,7 +777,14 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
     {
         WeierstrassPoint<TField> p = default;
         PointDecode(ref p, xy, curve);
-        PointMultiply(ref p, scalar, bits);
+        if (SmallA == 0 && bits == curve.Order.Bits)
+        {
+            ElementMultiplySplit(ref p, scalar, curve.Splitter!);
+        }
+        else
+        {
+            PointMultiply(ref p, scalar, bits);
+        }
         PointEncodeAndWipe(xy, ref p, curve);
     }
 

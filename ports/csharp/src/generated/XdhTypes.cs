@@ -8,14 +8,14 @@ namespace Mote.Generated;
 internal struct XdhSecretKey
 {
     public Curve? Curve;
-    public Array32<byte> Bytes;
+    public Array81<byte> Bytes;
 }
 
 /// <summary>A public key that knows its curve. Its bytes are private.</summary>
 internal struct XdhPublicKey
 {
     public Curve? Curve;
-    public Array32<byte> Bytes;
+    public Array81<byte> Bytes;
 }
 
 internal static class XdhTypesModule

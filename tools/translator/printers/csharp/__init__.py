@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 from tools.translator import analysis, ir, names, passes, walk
@@ -86,7 +87,8 @@ class CSharpPrinter(CSharpCode):
 
     def module(self, module: ir.Module) -> list[str]:
         self.imported = set()
-        types, members = [], []
+        types: list[ir.Declaration] = []
+        members: list[ir.Declaration] = []
         for each in module.declarations:
             if isinstance(each, ir.Constant | ir.Function):
                 members += [] if self._host(each) else [each]
@@ -96,7 +98,7 @@ class CSharpPrinter(CSharpCode):
         own = module_class(module)
         needs_own = bool(members) and own in self.imported
         if members:
-            body += ["", *braced(f"internal static class {own}", self.declarations(members))]
+            body += ["", *braced(f"internal static class {own}", self._used(members, body))]
         if not needs_own:
             self.imported.discard(own)
         code = re.sub(r"//.*", "", "\n".join(body))
@@ -105,6 +107,13 @@ class CSharpPrinter(CSharpCode):
         statics = [f"using static {name};" for name in sorted(self.imported)]
         parts = [self.comment(module.doc), system, ["namespace Mote.Generated;"], statics]
         return [line for part in parts if part for line in ["", *part]] + body
+
+    def _used(self, members: list[ir.Declaration], others: list[str]) -> list[str]:
+        """Leaves out a private number that only sized inline arrays, whose types do not name it."""
+        lines = self.declarations(members)
+        words = Counter(re.findall(r"\w+", re.sub(r"//.*", "", "\n".join(others + lines))))
+        used = [x for x in members if self._access(x) != "private" or words[self.names[x]] > 1]
+        return lines if used == members else self.declarations(used)
 
     def _host(self, member: ir.Declaration) -> ir.Declaration | None:
         """A template or a kernel keeps its module's private constants and functions."""
@@ -132,7 +141,10 @@ class CSharpPrinter(CSharpCode):
         enums = [x for x in self.program.declarations() if isinstance(x, ir.Enum) and _is_public(x)]
         arrays = ["", "using System.Runtime.CompilerServices;", "", "namespace Mote.Generated;"]
         for length in sorted(self.inline_lengths):
-            struct = braced(f"internal struct Array{length}<T>", ["public T Element;"])
+            name, body = f"Array{length}<T>", ["public T Element;"]
+            if length in self.listed_lengths:
+                body += ["", f"public {name[:-3]}(ReadOnlySpan<T> items) => items.CopyTo(this);"]
+            struct = braced(f"internal struct {name}", body)
             arrays += ["", f"[InlineArray({length})]", *struct]
         return {
             "InlineArrays.cs": arrays,

@@ -34,6 +34,7 @@ class CSharpCode(CSharpNumbers):
         super().__init__(program)
         self.storage = Storage(program)
         self.inline_lengths: set[int] = set()
+        self.listed_lengths: set[int] = set()  # Those that a constant struct gives elements to.
         # The classes whose members the current file names, and the names that hide such members.
         self.imported: set[str] = set()
         self.hiding: set[str] = set()
@@ -178,7 +179,20 @@ class CSharpCode(CSharpNumbers):
             return Code(f"new({', '.join(items)})")
         struct = subject.struct if isinstance(subject, ir.Descriptor) else subject
         assert isinstance(struct, ir.Struct)
+        if struct.kind is ir.Kind.PLAIN:
+            items = [*map(self._held_inline, aggregate.items)]
         return Code(self.initializer([self.names[each] for each in struct.fields], items))
+
+    def _held_inline(self, value: ir.Expression) -> str:
+        """A field of a constant plain struct, where an array is a value and not an object."""
+        match value:
+            case ir.Aggregate(items, ir.Array(element, length)):
+                self.listed_lengths.add(length)
+                texts = [*map(self._held_inline, items)]
+                return f"new({layout.listed(f'{self.type(element)}[]', texts)})"
+            case ir.Zero(ir.Array()):
+                return "default"
+        return self.argument(value)
 
     def utf8(self, aggregate: ir.Aggregate) -> str | None:
         text = syntax.quoted(aggregate)
