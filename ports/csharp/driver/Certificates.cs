@@ -31,9 +31,9 @@ internal static class Certificates
 
     private static CertificateBundle Bundle(Request r) => CertificateBundle.FromDer(r.Bytes());
 
-    /// <summary>.NET has no time after the year 9999.</summary>
-    private static DateTimeOffset Time(Request r)
-        => DateTimeOffset.FromUnixTimeSeconds(Math.Min(r.Number(bits: 53), DateTimeOffset.MaxValue.ToUnixTimeSeconds()));
+    /// <summary>.NET has no time after the year 9999, so its last second stands for any later one.</summary>
+    private static DateTimeOffset Time(Request r) => DateTimeOffset.FromUnixTimeSeconds(
+        Math.Min(r.Number(bits: 53), DateTimeOffset.MaxValue.ToUnixTimeSeconds()));
 
     private static ChainPolicy Policy(Request r)
     {

@@ -79,7 +79,7 @@ public static class MpinAuthority
         return part;
     }
 
-    /// <summary>Issues this authority's part of a client's permit for a date from <see cref="MpinTime.Date"/>.</summary>
+    /// <summary>Issues this authority's part of a client's permit for one <see cref="MpinTime.Date"/>.</summary>
     public static byte[] IssuePermit(MpinIdentity identity, int date, ReadOnlySpan<byte> share)
     {
         byte[] part = Buffers.ForSecret(NotNull(identity).PointSize);

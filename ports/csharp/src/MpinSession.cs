@@ -14,7 +14,7 @@ public sealed class MpinSession : IDisposable
     /// <summary>The tag that shows the other side that this side has the keys.</summary>
     public byte[] GetTag() => Codec.EncodeInTurn(MpinSessionTag, _state, MpinTagSize);
 
-    /// <summary>Checks the other side's tag, and gives a key for each direction. A wrong tag wipes the session.</summary>
+    /// <summary>Checks the other side's tag, and gives a key for each direction. A wrong tag wipes them.</summary>
     public (byte[] SendingKey, byte[] ReceivingKey) Confirm(ReadOnlySpan<byte> peerTag)
     {
         using var state = _state.Lock();

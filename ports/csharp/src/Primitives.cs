@@ -22,6 +22,10 @@ internal static class Primitives
     internal static long MultiplyHigh(long a, long b)
         => (long)UnsignedHigh((ulong)a, (ulong)b) - ((a >> 63) & b) - ((b >> 63) & a);
 
+    /// <summary>The same, for factors that are not negative.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static long NaturalHigh(long a, long b) => (long)UnsignedHigh((ulong)a, (ulong)b);
+
     /// <summary>Adds 2^63 to an even factor, so that it can be multiplied as an unsigned number.</summary>
     internal static long Bias(long a) => a ^ long.MinValue;
 

@@ -5,6 +5,8 @@ namespace Mote.Tests;
 /// <summary>Assertions, and the seeded inputs that the tests share.</summary>
 internal static class Expect
 {
+    private static readonly Lazy<byte[]> RsaDer = new(() => RsaSecretKey.Generate(2048, Seeded()).Encode());
+
     public static void That(bool condition, [CallerArgumentExpression(nameof(condition))] string text = "")
     {
         if (!condition)
@@ -48,6 +50,10 @@ internal static class Expect
     public static EcSecretKey EcKey() => EcSecretKey.Generate(Curve.P256, Seeded());
 
     public static XdhSecretKey XdhKey() => XdhSecretKey.Generate(Curve.Curve25519, Seeded());
+
+    public static BlsSecretKey BlsKey(int seed = 0) => BlsSecretKey.Derive(Bytes(32, seed));
+
+    public static RsaSecretKey RsaKey() => RsaSecretKey.Decode(RsaDer.Value);
 
     public static EddsaSecretKey EddsaKey() => EddsaSecretKey.Generate(EddsaScheme.Ed25519, Seeded());
 }

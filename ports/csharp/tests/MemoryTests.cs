@@ -14,9 +14,15 @@ internal static class MemoryTests
         var (ec, xdh, eddsa, aes, hash) = (EcKey(), XdhKey(), EddsaKey(), new AesKey(Bytes(16)), Hash.Sha256);
         var (ecPeer, xdhPeer, eddsaPeer) = (ec.GetPublicKey(), xdh.GetPublicKey(), eddsa.GetPublicKey());
         byte[] message = Bytes(300), small = new byte[32], signature = new byte[64], box = new byte[316];
+        var (bls, rsa, blsSignature, rsaSignature) = (BlsKey(), RsaKey(), new byte[BlsSignature.Size], new byte[256]);
+        var (blsPeer, rsaPeer) = (bls.GetPublicKey(), rsa.GetPublicKey());
         long Allocated()
         {
             long before = GC.GetAllocatedBytesForCurrentThread();
+            bls.Sign(message, blsSignature);
+            That(blsPeer.Verify(message, blsSignature));
+            rsa.SignPkcs1(hash, message, rsaSignature);
+            That(rsaPeer.VerifyPkcs1(hash, message, rsaSignature));
             ec.Agree(ecPeer, small);
             xdh.Agree(xdhPeer, small);
             ec.Sign(hash, message, signature);
@@ -39,8 +45,18 @@ internal static class MemoryTests
     {
         var (ec, xdh, eddsa, drbg, aes) = (EcKey(), XdhKey(), EddsaKey(), Seeded(), new AesKey(Bytes(16)));
         var (scalar, hmac, gcm) = (Scalar.Reduce(Curve.P256, Bytes(32)), new Hmac(Hash.Sha256, []), aes.StartGcm([1]));
+        var (bls, rsa, g2, site) = (BlsKey(), RsaKey(), G2Point.Generator(Pairing.Bn254), new MpinSite());
+        var (gt, client) = (Pairing.Pair(CurvePoint.Generator(Curve.Bn254), g2), site.Client());
+        MpinSession session = site.Sessions().Client;
         (IDisposable Holder, Action Use)[] secrets =
         [
+            (bls, () => bls.Prove()),
+            (rsa, () => rsa.SignPss(Hash.Sha256, [])),
+            (g2, () => g2.Prepare()),
+            (gt, () => gt.Invert()),
+            (client, () => client.Sign(MpinSite.Start)),
+            (session, () => session.GetTag()),
+            (site.Server, () => site.LogIn()),
             (ec, () => ec.Sign(Hash.Sha256, [])),
             (xdh, () => xdh.Export()),
             (eddsa, () => eddsa.StartSign()),
@@ -59,6 +75,18 @@ internal static class MemoryTests
             That(IsZero(StateOf(holder)));
             Refuses(Status.InvalidState, use);
         }
+    }
+
+    public static void DisposeWipesAPreparedPoint()
+    {
+        PreparedG2Point prepared = G2Point.Generator(Pairing.Bn254).Prepare();
+        object held = StateOf(prepared).GetValue(0)!;
+        byte[] lines = (byte[])held.GetType().GetProperty("Bytes")!.GetValue(held)!;
+        That(lines.Any(each => each != 0));
+        prepared.Dispose();
+        That(lines.All(each => each == 0));
+        using PairingProduct product = Pairing.Bn254.StartProduct();
+        Refuses(Status.InvalidState, () => product.Add(CurvePoint.Generator(Curve.Bn254), prepared));
     }
 
     public static void OneKeyServesManyThreadsUntilItIsDisposed()

@@ -12,6 +12,7 @@ namespace Mote.Generated;
 
 using static DigitsModule;
 using static LargeModule;
+using static Primitives;
 
 internal static class LargeKernelModule
 {
@@ -61,7 +62,7 @@ internal static class LargeKernelModule
         long lowest = DigitProductLow(a0, x0) + r[0];
         long q0 = DigitProductLow(lowest & Mask, inverse);
         // The first column ends in a zero digit, so the lower halves add up to a multiple of the radix.
-        ulong carry = (ulong)DigitProductHigh(a0, x0) + (ulong)DigitProductHigh(m0, q0)
+        ulong carry = (ulong)NaturalHigh(a0 * 4, x0 * 4) + (ulong)NaturalHigh(m0 * 4, q0 * 4)
             + (((ulong)lowest + (ulong)Mask) >> Width);
         long second = (long)(carry + (ulong)r[1]) & Mask;
         second = LowSum(m[1], q0, LowSum(a0, x1, LowSum(a[1], x0, second)));
@@ -71,8 +72,8 @@ internal static class LargeKernelModule
         {
             long a1 = a[i];
             long m1 = m[i];
-            ulong high = (ulong)(DigitProductHigh(a0, x1) + DigitProductHigh(m0, q1) + DigitProductHigh(a1, x0)
-                + DigitProductHigh(m1, q0));
+            ulong high = (ulong)(NaturalHigh(a0 * 4, x1 * 4) + NaturalHigh(m0 * 4, q1 * 4)
+                + NaturalHigh(a1 * 4, x0 * 4) + NaturalHigh(m1 * 4, q0 * 4));
             ulong sum = (ulong)a0 * (ulong)x1 + (ulong)m0 * (ulong)q1 + (ulong)a1 * (ulong)x0 + (ulong)m1 * (ulong)q0
                 + (ulong)r[i] - (high << Width) + carry;
             carry = high + (sum >> Width);

@@ -51,6 +51,7 @@ class CSharpPrinter(CSharpCode):
     passes = (
         tidying.wrap_signed,
         products.bias_products,
+        products.natural_products,
         passes.field_values,
         passes.flatten_limbs,
         passes.declare_late,

@@ -118,7 +118,7 @@ class CSharpCode(CSharpNumbers):
                 return Code(f"BitOperations.RotateRight({operands})")
             case "min" | "max", _:
                 return Code(f"{_FUNCTIONS[name]}({self.texts(arguments)})")
-            case "bias" | "biased_high", _:
+            case "bias" | "biased_high" | "natural_high", _:
                 self.imported.add("Primitives")
                 function = names.pascal(name.split("_"))
                 return Code(f"{function}({', '.join(map(self.argument, arguments))})")

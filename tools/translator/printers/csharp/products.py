@@ -13,6 +13,7 @@ import functools
 from collections import Counter, defaultdict
 
 from tools.translator import build, ir, walk
+from tools.translator.passes import inlining
 
 Term = tuple[str, ir.Expression]  # With its sign, "+" or "-".
 Shifts = dict[ir.Expression, tuple[ir.Expression, int]]
@@ -25,6 +26,9 @@ def _primitive(name: str, *parameters: str) -> ir.Function:
 
 _BIAS = _primitive("bias", "a")
 _BIASED_HIGH = _primitive("biased_high", "a", "b")
+_NATURAL_HIGH = _primitive("natural_high", "a", "b")
+# The module whose source states that none of its digits is negative.
+_NATURAL_MODULE = "large_kernel"
 
 
 def _terms(total: ir.Expression) -> list[Term]:
@@ -96,3 +100,18 @@ def bias_products(program: ir.Program) -> None:
     for _, body in program.bodies():
         if any(map(_factors, walk.calls(body))):
             _bias(body)
+
+
+def natural_products(program: ir.Program) -> None:
+    """RSA's kernel needs no correction for signs, which would add two fifths to its time."""
+
+    def rule(expression: ir.Expression) -> ir.Expression:
+        match expression:
+            case ir.Call(ir.Function("mote_digit_product_high")):
+                factors = _factors(inlining.expand(expression, lambda _, value: value))
+                return ir.Call(_NATURAL_HIGH, factors) if factors else expression
+        return expression
+
+    for function, body in program.bodies():
+        if function.module and function.module.name == _NATURAL_MODULE:
+            walk.rewrite_expressions(body, rule)
