@@ -14,15 +14,15 @@ static void least_common_multiple(uint8_t *lambda, const mote_rsa_secret_key *ke
     mote_large_gcd(gcd, a, b, size);
     mote_large_divide(b, a, size, gcd, size);
     mote_copy(b, key->q.prime, size);
-    b[size - 1] = (uint8_t)((uint32_t)b[size - 1] - 1);
+    b[size - 1] = (uint8_t)((uint32_t)key->q.prime[size - 1] - 1);
     mote_large_add_product(lambda, 2 * size, a, size, b, size);
     MOTE_WIPE(a);
     MOTE_WIPE(b);
     MOTE_WIPE(gcd);
 }
 
-/* d = (1 + k lambda) / e, for k = -1/lambda modulo e. As e - 1 is 2^16, that is a Fermat inverse of
- * (e - 1) lambda, and so the only large step is a division. */
+/* d = (1 + k lambda) / e, for k = -1/lambda modulo e. Two zero bytes after lambda multiply it by
+ * 2^16, which is -1 modulo e, so k is the power e - 2 of that number. */
 static void set_secret_exponent(mote_rsa_secret_key *key) {
     uint8_t lambda[MOTE_RSA_MAX_SIZE + 2] = {0};
     uint8_t d[RSA_NEW_EXPONENT_SIZE + MOTE_RSA_MAX_SIZE] = {0};
@@ -49,7 +49,7 @@ static void set_coefficient(mote_rsa_secret_key *key) {
     uint8_t exponent[MOTE_RSA_MAX_PRIME_SIZE];
     size_t size = key->p.size;
     mote_copy(exponent, key->p.prime, size);
-    exponent[size - 1] = (uint8_t)((uint32_t)exponent[size - 1] - 2);
+    exponent[size - 1] = (uint8_t)((uint32_t)key->p.prime[size - 1] - 2);
     mote_large_secret_power(key->coefficient, key->q.prime, size, exponent, size, key->p.prime,
                             size);
     MOTE_WIPE(exponent);

@@ -45,7 +45,7 @@ void mote_rsa_reduce_exponent(uint8_t *r, const uint8_t *exponent, size_t expone
     uint8_t order[MOTE_RSA_MAX_PRIME_SIZE];
     mote_copy(quotient, exponent, exponent_size);
     mote_copy(order, prime, prime_size);
-    order[prime_size - 1] = (uint8_t)((uint32_t)order[prime_size - 1] & 0xfe);
+    order[prime_size - 1] = (uint8_t)((uint32_t)prime[prime_size - 1] & 0xfe);
     mote_large_divide(r, quotient, exponent_size, order, prime_size);
     MOTE_WIPE(quotient);
     MOTE_WIPE(order);
