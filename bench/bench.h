@@ -39,5 +39,6 @@ void add_openssl(void);
 void add_bearssl(void);
 void add_mbedtls(void);
 void add_rsa(void);
+void add_x509(void);
 
 #endif

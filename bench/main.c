@@ -118,6 +118,7 @@ int main(int count, char **arguments) {
         add_bearssl();
         add_mbedtls();
         add_rsa();
+        add_x509();
     }
 
     /* Taking turns spreads the machine's noise over all jobs, and the minimum then drops it. */
