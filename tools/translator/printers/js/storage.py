@@ -2,22 +2,16 @@
 
 import dataclasses
 
-from tools.translator import analysis, build, ir, passes, walk
+from tools.translator import analysis, ir, passes, walk
+from tools.translator.passes.spans import whole_arrays
 
 
-def _entry_point(function: ir.Function, old: list[ir.Variable]) -> ir.Function:
+def _entry_point(function: ir.Function) -> ir.Function:
     """Gives a function's name and comment to a new one, which passes it whole arrays."""
-    own = {each: dataclasses.replace(each) for each in old}
-    arguments: list[ir.Expression] = []
-    for parameter in function.parameters:
-        if parameter in own:
-            last = ir.Ref(own[parameter])
-            arguments.append(last)
-        else:
-            arguments.append(ir.Length(last) if parameter.name.endswith("_size") else build.size(0))
-    call = ir.Call(function, tuple(arguments))
+    parameters, arguments = whole_arrays(function)
+    call = ir.Call(function, arguments)
     body = ir.Evaluate(call) if function.result is ir.VOID else ir.Return(call)
-    entry = dataclasses.replace(function, parameters=[*own.values()], body=[body])
+    entry = dataclasses.replace(function, parameters=parameters, body=[body])
     function.doc = [f"As {function.name}, on parts of arrays."]
     function.name += "_at"
     function.visibility = ir.Visibility.INTERNAL
@@ -31,7 +25,7 @@ def add_inner_offsets(program: ir.Program) -> None:
     for function, old in public.items():
         if function.module and not function.owner and len(function.parameters) > len(old):
             declarations = function.module.declarations
-            declarations.insert(declarations.index(function), _entry_point(function, old))
+            declarations.insert(declarations.index(function), _entry_point(function))
 
 
 def _calling_out(program: ir.Program) -> set[ir.Function]:
