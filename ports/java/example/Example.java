@@ -1,3 +1,5 @@
+package example;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import example.mote.AesKey;
