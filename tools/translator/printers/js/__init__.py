@@ -44,6 +44,7 @@ class JsPrinter(JsCode):
         tuning.expand_repeated,
         tuning.localise_constants,
         storage.add_inner_offsets,
+        tuning.name_table_entries,
         nulls.assert_presence,
         storage.share_scratch,
     )

@@ -80,3 +80,27 @@ def localise_constants(program: ir.Program) -> None:
             return expression
 
         walk.rewrite_expressions(body, rule)
+
+
+def _name_entry(loop: ir.For) -> None:
+    read = [x for x in walk.expressions(loop.body) if isinstance(x, ir.Index)]
+    entries = {each for each in read if ir.is_kind(each.type, ir.Kind.ELEMENT)}
+    written = {
+        walk.root(x) for each in walk.statements(loop.body) for x in walk.written_places(each)
+    }
+    declared = set(walk.local_variables(loop.body))
+    if len(entries) == 1:
+        (entry,) = entries
+        if {walk.root(each) for each in walk.subexpressions(entry)} & (written | declared) <= {
+            None
+        }:
+            variable = ir.Variable("entry", entry.type)
+            walk.rewrite_expressions(loop.body, lambda x: ir.Ref(variable) if x == entry else x)
+            loop.body.insert(0, ir.Declare(variable, entry))
+
+
+def name_table_entries(program: ir.Program) -> None:
+    """Fetches a table's element once in each round of a kernel's loop, and not once a limb."""
+    for _, body in program.bodies():
+        for loop in [each for each in walk.statements(body) if isinstance(each, ir.For)]:
+            _name_entry(loop)
