@@ -21,6 +21,8 @@ _RESERVED = """
     Arrays Integer Long Math Object Operations Override String System Tables
     ascii each eachInner eachInnermost filled hex instance newElement
 """
+# The descriptors that the facade wraps in a class of the same name, which is made from an index.
+_REGISTRIES = ("mote_curve",)
 # A number costs at most 8 bytes of bytecode, and a method holds 65,535.
 _NUMBERS_PER_METHOD = 1024
 
@@ -93,33 +95,37 @@ class JavaPrinter(JavaTypes):
             _path(API, self.names[each]): self._file(API, self.declaration(each))
             for each in self._exported
         }
-        curves = [
-            each
-            for each in self.program.declarations()
-            if isinstance(each, ir.Constant) and each.name.startswith("mote_curve_")
-        ]
-        return files | ({_path(API, "Curves"): self._curves(curves)} if curves else {})
+        for struct in self.program.structs():
+            if struct.name in _REGISTRIES:
+                files[_path(API, f"{self.names[struct]}s")] = self._registry(struct)
+        return files
 
-    def _curves(self, curves: list[ir.Constant]) -> list[str]:
-        """The facade's constants. Each reaches its curve by a number, so as to load no other."""
-        own = [self.names[each].removeprefix("CURVE_") for each in curves]
-        lines = ["/** The curves of this build. Each is loaded when it is first used. */"]
-        lines.append("public final class Curves {")
+    def _registry(self, struct: ir.Struct) -> list[str]:
+        """The facade's constants. Each reaches its descriptor by a number, to load no other."""
+        kind, noun = self.names[struct], " ".join(names.words_of(struct.name))
+        constants = {
+            self.names[each].removeprefix(f"{kind.upper()}_"): each
+            for each in self.program.declarations()
+            if isinstance(each, ir.Constant)
+            and each.type == ir.Descriptor(struct)
+            and each.visibility is ir.Visibility.PUBLIC
+        }
+        lines = [f"/** The {noun}s of this build. Each is loaded when it is first used. */"]
+        lines.append(f"public final class {kind}s {{")
         cases = []
-        for index, (name, curve) in enumerate(zip(own, curves, strict=True)):
-            lines += [*self.javadoc(curve.doc), f"public static final Curve {name} = "]
-            lines += [f"new Curve({index});", ""]
-            cases += [f"case {index}:", f"return {self.path(curve)};"]
-        kind = curves[0].type
-        assert isinstance(kind, ir.Descriptor) and kind.struct.module
-        outer = self.classes[kind.struct.module]
+        for index, (name, constant) in enumerate(constants.items()):
+            lines += self.javadoc(constant.doc)
+            lines += [f"public static final {kind} {name} = new {kind}({index});", ""]
+            cases += [f"case {index}:", f"return {self.path(constant)};"]
+        assert struct.module
+        outer = self.classes[struct.module]
         self.imports |= {"java.util.List", f"{CORE}.{outer}"}
         lines += [
-            f"static final List<Curve> ALL = List.of({', '.join(own)});",
+            f"static final List<{kind}> ALL = List.of({', '.join(constants)});",
             "",
-            "private Curves() {}",
+            f"private {kind}s() {{}}",
             "",
-            f"static {outer}.{self.names[kind.struct]} load(int index) {{",
+            f"static {outer}.{kind} load(int index) {{",
             "switch (index) {",
             *cases,
             "default: throw new AssertionError(index);",
