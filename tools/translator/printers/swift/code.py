@@ -310,7 +310,7 @@ class SwiftCode(Printer):
         if (end := loop.bound("<")) and is_unit and first is not None:
             last = build.value_of(end)
             # A range traps if it ends before it starts.
-            if first == 0 and end.type == ir.SIZE if last is None else first <= last:
+            if (first == 0 and end.type == ir.SIZE) or (last is not None and first <= last):
                 return f"{self.typed(loop.start).within(ATOM)}..<{self.text(end, ATOM)}"
         comparison = {"+": "<", "-": ">"}.get(loop.operator, "")
         for suffix, label in ("", "to"), ("=", "through"):
