@@ -21,7 +21,7 @@ SOURCE = """#include "base/primitives.h"
 static const MOTE_ROM uint64_t TABLE[{size}] = {{{table}}};
 static uint64_t kernel(uint64_t x0, uint64_t x1) {{
     {steps}
-    return x{last} ^ x0;
+    return {total};
 }}
 void mote_corpus_run(uint8_t *output, size_t output_size, const uint8_t *input,
                      size_t input_size) {{
@@ -43,8 +43,10 @@ def test_huge_kernels_and_tables_are_split(target, tmp_path):
         f"uint64_t x{i} = (x{i - 1} ^ 0x9e3779b97f4a7c15) + (x{i - 2} >> 7) + x1;"
         for i in range(2, STEPS)
     ]
+    # A kernel's column is as long as this, and must not take exponential time to print.
+    total = " + ".join(f"x{i}" for i in [0, *range(STEPS - 40, STEPS)])
     source = SOURCE.format(
-        size=TABLE_SIZE, table=", ".join(map(hex, table)), steps="\n".join(steps), last=STEPS - 1
+        size=TABLE_SIZE, table=", ".join(map(hex, table)), steps="\n".join(steps), total=total
     )
     make_tree(tmp_path, {"include/mote/corpus.h": HEADER, "src/run.c": source})
 
@@ -54,7 +56,7 @@ def test_huge_kernels_and_tables_are_split(target, tmp_path):
     (tmp_path / "input").write_bytes(struct.pack("<Q", x[1]))
     driver.translate(target, tmp_path, tmp_path)
     run(Path(__file__).parent / "runners/java/run", tmp_path)
-    assert (tmp_path / "output").read_bytes() == struct.pack("<Q", x[-1] ^ x[0])
+    assert (tmp_path / "output").read_bytes() == struct.pack("<Q", (x[0] + sum(x[-40:])) & MASK)
 
     listing = run("javap", "-c", "-p", "-cp", tmp_path / "classes", "example.mote.core.Run")
     sizes = {"kernel": [], "table": []}

@@ -121,13 +121,12 @@ class JavaNumbers(Printer):
             operator = ">>>" if symbol == ">>" and subject.wraps else symbol
             operands = (code.within(CAST) for code in (self.code(left), self.widened(right)))
             return Code(f" {operator} ".join(operands), self.precedences[symbol], symbol)
-        if _may_set_sign(left) or _may_set_sign(right):
+        needs_order = symbol in _ORDERINGS or symbol in _DIVISIONS
+        if needs_order and (_may_set_sign(left) or _may_set_sign(right)):
+            method = _DIVISIONS.get(symbol, "compareUnsigned")
             pair = f"{self.widened(left).text}, {self.widened(right).text}"
-            if symbol in _ORDERINGS:
-                order = Code(f"{_box(subject)}.compareUnsigned({pair})")
-                return self.infix(symbol, order, Code("0"))
-            if symbol in _DIVISIONS:
-                return Code(f"{_box(subject)}.{_DIVISIONS[symbol]}({pair})")
+            call = Code(f"{_box(subject)}.{method}({pair})")
+            return call if symbol in _DIVISIONS else self.infix(symbol, call, Code("0"))
         if symbol == "&" and width(subject) == 32 and build.value_of(right) in range(256):
             return self.infix(symbol, self._low_bits(left, 8), self.code(right))
         first = self.code(left) if isinstance(right, ir.Literal) else self.widened(left)
