@@ -58,6 +58,7 @@ final class KeyFileOperations {
           type.isSecret
               ? KeyFile.write(EddsaSecretKey.decode(curve, key), format)
               : KeyFile.write(EddsaPublicKey.decode(curve, key), format);
+      default -> throw new Request.UnsupportedException();
     };
   }
 
@@ -78,6 +79,7 @@ final class KeyFileOperations {
           type.isSecret
               ? KeyFile.readEddsaSecretKey(curve, file).encode()
               : KeyFile.readEddsaPublicKey(curve, file).encode();
+      default -> throw new Request.UnsupportedException();
     };
   }
 
