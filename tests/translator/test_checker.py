@@ -36,6 +36,8 @@ STATEMENTS = [
     ("enum", "side s = (side)x;"),
     ("kernel", "double d = x;"),
     ("kernel", "uint64_t y = w * w;"),
+    ("wide", "uint64_t y = w / 10;"),
+    ("wide", "uint64_t y = w; y %= x;"),
     ("macro", "r[0] = LIMIT;"),
     ("pointer", "uint8_t *q = r;"),
     ("pointer", "r++;"),

@@ -74,6 +74,11 @@ def _check_expression(expression: ir.Expression, is_kernel: bool) -> Iterator[Br
             values = [build.value_of(a), build.value_of(b)]
             if None in values and not any(map(_is_power_of_two, values)):
                 yield "kernel", "a 64-bit product"
+        case ir.Binary("/" | "%", _, _, ir.I64 | ir.U64) if build.value_of(expression) is None:
+            yield "wide", "a 64-bit division"
+        case ir.Cast(source, target) if ir.DOUBLE in (source.type, target):
+            if {source.type, target} & {ir.I64, ir.U64}:
+                yield "wide", "a conversion between double and 64 bits"
         case ir.Aggregate():
             yield "initialiser", "a string literal outside a table"
     for operand in walk.operands(expression):

@@ -15,6 +15,7 @@ RULES = {
     "bool": "a condition is a bool, and a bool is not a number",
     "enum": "a number does not become an enum",
     "kernel": "only kernels use double, 128 bits and 64-bit products",
+    "wide": "a 64-bit number is not divided, nor converted to or from double",
     "macro": "constants are enum or static const, since a macro's name would vanish",
     "pointer": "a pointer is a parameter, and is never stored, compared, returned or reassigned",
     "span": "the only sub-span is &buffer[i], as an argument",
