@@ -42,9 +42,11 @@ def _drop_unused_results(block: ir.Block, mentions: dict[object, list[ir.Stateme
         users = mentions[variable]
         for statement, following in list(zip(users, [*users[1:], None], strict=False)):
             is_dead = following is None or _assigns(following, variable)
-            if isinstance(statement, ir.Unpack) and is_dead and _assigns(statement, variable):
-                statement.targets[statement.targets.index(ir.Ref(variable))] = None
-                users.remove(statement)
+            name = ir.Ref(variable)
+            if isinstance(statement, ir.Unpack) and is_dead and name in statement.targets:
+                if _assigns(statement, variable):
+                    users.remove(statement)
+                statement.targets[statement.targets.index(name)] = None
 
 
 def _declare_late(block: ir.Block, with_structs: bool) -> None:
