@@ -52,7 +52,8 @@ internal static class RecordModule
             {
                 return Status.Replay;
             }
-            if (BinaryPrimitives.ReadUInt32BigEndian(record[slot..]) < BinaryPrimitives.ReadUInt32BigEndian(record[oldest..]))
+            if (BinaryPrimitives.ReadUInt32BigEndian(record[slot..])
+                < BinaryPrimitives.ReadUInt32BigEndian(record[oldest..]))
             {
                 oldest = slot;
             }

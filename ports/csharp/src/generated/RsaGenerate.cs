@@ -29,7 +29,7 @@ internal static class RsaGenerateModule
         LargeGcd(gcd, a, b, size);
         LargeDivide(b, a[..size], gcd[..size]);
         key.Q.Prime[..size].CopyTo(b);
-        b[size - 1] = (byte)((uint)b[size - 1] - 1);
+        b[size - 1] = (byte)((uint)key.Q.Prime[size - 1] - 1);
         LargeAddProduct(lambda[..(2 * size)], a[..size], b[..size]);
         Primitives.Wipe(a);
         Primitives.Wipe(b);
@@ -37,8 +37,8 @@ internal static class RsaGenerateModule
     }
 
     /// <summary>
-    /// d = (1 + k lambda) / e, for k = -1/lambda modulo e. As e - 1 is 2^16, that is a Fermat inverse of
-    /// (e - 1) lambda, and so the only large step is a division.
+    /// d = (1 + k lambda) / e, for k = -1/lambda modulo e. Two zero bytes after lambda multiply it by
+    /// 2^16, which is -1 modulo e, so k is the power e - 2 of that number.
     /// </summary>
     private static void SetSecretExponent(ref RsaSecretKey key)
     {
@@ -67,7 +67,7 @@ internal static class RsaGenerateModule
         Span<byte> exponent = stackalloc byte[RsaMaxPrimeSize];
         int size = key.P.Size;
         key.P.Prime[..size].CopyTo(exponent);
-        exponent[size - 1] = (byte)((uint)exponent[size - 1] - 2);
+        exponent[size - 1] = (byte)((uint)key.P.Prime[size - 1] - 2);
         LargeSecretPower(key.Coefficient, key.Q.Prime[..size], exponent[..size], key.P.Prime[..size]);
         Primitives.Wipe(exponent);
     }

@@ -62,7 +62,7 @@ internal static class RsaKeysModule
         Span<byte> order = stackalloc byte[RsaMaxPrimeSize];
         exponent.CopyTo(quotient);
         prime.CopyTo(order);
-        order[prime.Length - 1] = (byte)((uint)order[prime.Length - 1] & 0xfe);
+        order[prime.Length - 1] = (byte)((uint)prime[prime.Length - 1] & 0xfe);
         LargeDivide(r, quotient[..exponent.Length], order[..prime.Length]);
         Primitives.Wipe(quotient);
         Primitives.Wipe(order);

@@ -76,9 +76,9 @@ internal struct X509Options
 /// </summary>
 internal sealed class X509Algorithms
 {
-    public required X509KeyType[] Keys { get; init; }
+    public required X509KeyType?[] Keys { get; init; }
 
-    public required Hash[] Hashes { get; init; }
+    public required Hash?[] Hashes { get; init; }
 }
 
 internal static class X509Module

@@ -15,7 +15,7 @@ internal static class X509AllAlgorithmsModule
     /// <summary>Every key type above that this build has, with SHA-256, SHA-384 and SHA-512.</summary>
     internal static readonly X509Algorithms X509AllAlgorithms = new()
     {
-        Keys = new X509KeyType[]
+        Keys = new X509KeyType?[]
         {
             X509Rsa, X509Ed25519, X509P256, X509Brainpoolp256r1,
             X509Secp256k1, X509P384, X509Ed448, X509P521,

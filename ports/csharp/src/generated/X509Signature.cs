@@ -69,7 +69,7 @@ internal static class X509SignatureModule
     {
         for (int i = 0; i < X509MaxHashes; i++)
         {
-            Hash hash = algorithms.Hashes[i];
+            Hash? hash = algorithms.Hashes[i];
             if (hash != null && HashSize(hash) == digestSize)
             {
                 return hash;
@@ -106,7 +106,7 @@ internal static class X509SignatureModule
         DerTakeBits(ref signature, ref outline.Signature, der, DerBitString);
         for (int i = 0; i < X509MaxKeyTypes; i++)
         {
-            X509KeyType keyType = algorithms.Keys[i];
+            X509KeyType? keyType = algorithms.Keys[i];
             if (keyType != null && keyType.Family == method.Family)
             {
                 status = keyType.Verifier.Verify(keyType, method, hash, key,

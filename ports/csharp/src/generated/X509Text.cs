@@ -12,7 +12,14 @@ internal static class X509TextModule
 {
     /// <summary>The attributes that have names, spelt as OpenSSL spells them.</summary>
     private static ReadOnlySpan<byte> AttributeNames
-        => "2.5.4.3=CN 2.5.4.6=C 2.5.4.10=O 2.5.4.11=OU 2.5.4.7=L 2.5.4.8=ST 2.5.4.4=SN 2.5.4.5=serialNumber 2.5.4.9=street 2.5.4.12=title 2.5.4.13=description 2.5.4.15=businessCategory 2.5.4.17=postalCode 2.5.4.41=name 2.5.4.42=GN 2.5.4.43=initials 2.5.4.44=generationQualifier 2.5.4.46=dnQualifier 2.5.4.65=pseudonym 2.5.4.97=organizationIdentifier 1.2.840.113549.1.9.1=emailAddress 1.2.840.113549.1.9.2=unstructuredName 0.9.2342.19200300.100.1.1=UID 0.9.2342.19200300.100.1.25=DC 1.3.6.1.4.1.311.60.2.1.1=jurisdictionL 1.3.6.1.4.1.311.60.2.1.2=jurisdictionST 1.3.6.1.4.1.311.60.2.1.3=jurisdictionC \0"u8;
+        => "2.5.4.3=CN 2.5.4.6=C 2.5.4.10=O 2.5.4.11=OU 2.5.4.7=L 2.5.4.8=ST 2.5.4.4=SN 2.5.4.5=serialNumber"u8
+        + " 2.5.4.9=street 2.5.4.12=title 2.5.4.13=description 2.5.4.15=businessCategory "u8
+        + "2.5.4.17=postalCode 2.5.4.41=name 2.5.4.42=GN 2.5.4.43=initials 2.5.4.44=generationQualifier "u8
+        + "2.5.4.46=dnQualifier 2.5.4.65=pseudonym 2.5.4.97=organizationIdentifier "u8
+        + "1.2.840.113549.1.9.1=emailAddress 1.2.840.113549.1.9.2=unstructuredName "u8
+        + "0.9.2342.19200300.100.1.1=UID 0.9.2342.19200300.100.1.25=DC "u8
+        + "1.3.6.1.4.1.311.60.2.1.1=jurisdictionL 1.3.6.1.4.1.311.60.2.1.2=jurisdictionST "u8
+        + "1.3.6.1.4.1.311.60.2.1.3=jurisdictionC \0"u8;
 
     private const int LongestNamedOid = 26;
 

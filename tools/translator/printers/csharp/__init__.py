@@ -142,10 +142,12 @@ class CSharpPrinter(CSharpCode):
         enums = [x for x in self.program.declarations() if isinstance(x, ir.Enum) and _is_public(x)]
         arrays = ["", "using System.Runtime.CompilerServices;", "", "namespace Mote.Generated;"]
         for length in sorted(self.inline_lengths):
-            name, body = f"Array{length}<T>", ["public T Element;"]
+            body = ["public T Element;"]
             if length in self.listed_lengths:
-                body += ["", f"public {name[:-3]}(ReadOnlySpan<T> items) => items.CopyTo(this);"]
-            struct = braced(f"internal struct {name}", body)
+                head = f"public static Array{length}<T> Of(ReadOnlySpan<T> items)"
+                steps = [f"Array{length}<T> array = default;", "items.CopyTo(array);"]
+                body += ["", *braced(head, [*steps, "return array;"])]
+            struct = braced(f"internal struct Array{length}<T>", body)
             arrays += ["", f"[InlineArray({length})]", *struct]
         return {
             "InlineArrays.cs": arrays,

@@ -1,5 +1,7 @@
 """C#'s types, expressions and statements."""
 
+import textwrap
+
 from tools.translator import build, ir, names, syntax
 from tools.translator.printers.csharp import layout
 from tools.translator.printers.csharp.numbers import CSharpNumbers
@@ -189,7 +191,8 @@ class CSharpCode(CSharpNumbers):
             case ir.Aggregate(items, ir.Array(element, length)):
                 self.listed_lengths.add(length)
                 texts = [*map(self._held_inline, items)]
-                return f"new({layout.listed(f'{self.type(element)}[]', texts)})"
+                listed = layout.listed(f"{self.type(element)}[]", texts)
+                return f"{self.type(value.type)}.Of({listed})"
             case ir.Zero(ir.Array()):
                 return "default"
         return self.argument(value)
@@ -197,7 +200,11 @@ class CSharpCode(CSharpNumbers):
     def utf8(self, aggregate: ir.Aggregate) -> str | None:
         text = syntax.quoted(aggregate)
         padding = "\\0" * aggregate.items.count(ir.Literal(0, ir.U8))
-        return None if text is None else f'"{text}{padding}"u8'
+        if text is None:
+            return None
+        # The compiler joins the parts, and a line can break between them.
+        parts = textwrap.wrap(text + padding, 96, drop_whitespace=False, break_long_words=False)
+        return " + ".join(f'"{part}"u8' for part in parts or [""])
 
     def initializer(self, members: list[str], values: list[str]) -> str:
         rows = [f"{member} = {value}," for member, value in zip(members, values, strict=True)]

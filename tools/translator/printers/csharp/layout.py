@@ -6,7 +6,7 @@ from tools.translator.syntax import indent
 
 WIDTH = 120
 # Where a long line may break, best first. A comma stays behind, and an operator moves down.
-_BREAKS = (" => ", ", ", r" \? ", r" \|\| ", " && ", r" \| ", r" \^ ", " [+-] ")
+_BREAKS = (" => ", ", ", r" \? ", r" \|\| ", " && ", " [<>] ", r" \| ", r" \^ ", " [+-] ")
 
 
 def braced(head: str, body: list[str], tail: str = "") -> list[str]:
