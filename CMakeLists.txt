@@ -54,6 +54,11 @@ add_library(mote ${MOTE_SOURCES})
 add_library(mote::mote ALIAS mote)
 target_include_directories(mote PUBLIC include PRIVATE src)
 
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_FLAGS_RELEASE MATCHES "-O3")
+  # GCC's vectoriser takes up to 20 times as long on a curve at -O3, and the code is no faster.
+  file(GLOB instances src/curve/generated/*.c src/pairing/generated/*.c)
+  set_source_files_properties(${instances} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+endif()
 if(MOTE_PROFILE STREQUAL small)
   target_compile_definitions(mote PUBLIC MOTE_SMALL=1)
 endif()

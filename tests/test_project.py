@@ -8,7 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import BUILD, PORTS, ROOT, build, need, project_files, run
+from tests.harness import (
+    BUILD,
+    PORTS,
+    ROOT,
+    build,
+    need,
+    project_files,
+    run,
+    share_translator_cache,
+)
 
 VENV = Path(sys.executable).parent
 
@@ -41,6 +50,7 @@ def test_generated_code_is_up_to_date(tmp_path):
         if "/generated/" not in name.lower():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, tmp_path / name)
+    share_translator_cache(tmp_path)
     run("make", "generate", cwd=tmp_path, env=os.environ | {"MOTE_BUILD": "build"})
 
     run("git", "init", cwd=tmp_path)

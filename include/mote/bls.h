@@ -81,7 +81,8 @@ MOTE_MUST_USE mote_status mote_bls_check_proof(mote_bls_public_key *key, const u
 /** Marks the key as proven, where its proof was checked before the key was stored. */
 void mote_bls_assume_proven(mote_bls_public_key *key);
 
-/** Adds a proven key to another. The sum verifies their aggregate signature on one message. */
+/** Adds a proven key to another. The sum verifies their aggregate signature on one message. A sum
+ * at infinity verifies nothing, and has no encoding. */
 MOTE_MUST_USE mote_status mote_bls_public_key_add(mote_bls_public_key *sum,
                                                   const mote_bls_public_key *other);
 

@@ -39,7 +39,7 @@ const mote_curve *mote_curve_by_name(const char *name, size_t name_size);
 /** The curves of this build, from index 0, and then NULL. Links every curve. */
 const mote_curve *mote_curve_at(size_t index);
 
-/** The curve's name. */
+/** The curve's name, which is empty if there is no curve. */
 const MOTE_ROM char *mote_curve_name(const mote_curve *curve);
 
 MOTE_END_DECLARATIONS

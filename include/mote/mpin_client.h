@@ -42,7 +42,8 @@ MOTE_MUST_USE mote_status mote_mpin_client_offer(uint8_t *offer, size_t offer_si
                                                  mote_mpin_client *client,
                                                  const mote_random *random);
 
-/** Answers the server's challenge with the proof V, which spends the commitment. */
+/** Answers the server's challenge with the proof V, which spends the commitment. Whoever
+ * chooses the challenge can make the proof a signature, so answer only an authenticated server. */
 MOTE_MUST_USE mote_status mote_mpin_client_respond(uint8_t *proof, size_t proof_size,
                                                    mote_mpin_client *client,
                                                    const uint8_t *challenge, size_t challenge_size);

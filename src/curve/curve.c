@@ -4,10 +4,18 @@
 #include "base/bytes.h"
 
 mote_form mote_curve_form(const mote_curve *curve) {
+    if (curve == NULL) {
+        return MOTE_FORM_WEIERSTRASS;
+    }
     return curve->form;
 }
 
+static const MOTE_ROM char NO_NAME[] = "";
+
 const MOTE_ROM char *mote_curve_name(const mote_curve *curve) {
+    if (curve == NULL) {
+        return NO_NAME;
+    }
     return curve->name;
 }
 

@@ -25,10 +25,9 @@ static void point_encode_and_wipe(uint8_t *xy, point *p, const mote_curve *curve
     MOTE_WIPE(*p);
 }
 
-static bool validate_vartime(const mote_curve *curve, const uint8_t *xy) {
-    point p;
-    point_decode(&p, xy, curve);
-    if (point_is_identity_vartime(&p, curve) || !point_is_on_curve_vartime(&p, curve)) {
+/* Spoils p. */
+static bool point_is_in_group_vartime(point *p, const mote_curve *curve) {
+    if (point_is_identity_vartime(p, curve) || !point_is_on_curve_vartime(p, curve)) {
         return false;
     }
     if (!curve->has_cofactor) {
@@ -36,13 +35,21 @@ static bool validate_vartime(const mote_curve *curve, const uint8_t *xy) {
     }
 #ifdef MAY_HAVE_ENDOMORPHISM
     if (SMALL_A == 0 && curve->splitter->test_bits > 0) {
-        return has_eigenvalue_vartime(&p, curve);
+        return has_eigenvalue_vartime(p, curve);
     }
 #endif
     uint8_t order[FIELD_CAPACITY];
     mote_copy_rom(order, curve->order->bytes, curve->order->size);
-    point_multiply_vartime(&p, order, curve->order->bits);
-    return point_is_identity_vartime(&p, curve);
+    point_multiply_vartime(p, order, curve->order->bits);
+    return point_is_identity_vartime(p, curve);
+}
+
+static bool validate_vartime(const mote_curve *curve, const uint8_t *xy) {
+    point p;
+    point_decode(&p, xy, curve);
+    bool is_valid = point_is_in_group_vartime(&p, curve);
+    MOTE_WIPE(p);
+    return is_valid;
 }
 
 static void add(const mote_curve *curve, uint8_t *xy, const uint8_t *other) {

@@ -51,12 +51,14 @@ mote_status mote_point_decode(mote_point *point, const mote_curve *curve, const 
     }
     uint8_t xy[2 * MOTE_MAX_FIELD_SIZE] = {0};
     bool is_read = read_coordinates_vartime(xy, curve, bytes, bytes_size);
-    if (!is_read || !curve->operations->validate_vartime(curve, xy)) {
-        return MOTE_ERROR_INVALID_POINT;
+    bool is_valid = is_read && curve->operations->validate_vartime(curve, xy);
+    if (is_valid) {
+        point->curve = curve;
+        mote_copy(point->xy, xy, sizeof xy);
     }
-    point->curve = curve;
-    mote_copy(point->xy, xy, sizeof xy);
-    return MOTE_OK;
+    /* A point can be a secret, as M-Pin's are. */
+    MOTE_WIPE(xy);
+    return is_valid ? MOTE_OK : MOTE_ERROR_INVALID_POINT;
 }
 
 /* Writes a finite point in mote_curve_point_size bytes. */

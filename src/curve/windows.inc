@@ -156,6 +156,9 @@ static void point_multiply_vartime(point *p, const uint8_t *scalar, size_t bits)
     if (owed > 0) {
         point_double_times(p, owed);
     }
+    /* Only the scalar need be public. */
+    MOTE_WIPE(table);
+    MOTE_WIPE(addend);
 }
 
 /* p = u G + v p. */

@@ -86,6 +86,11 @@ mote_status mote_mpin_server_pin_error(int32_t *difference, const mote_mpin_logi
     if (status == MOTE_OK) {
         status = mote_point_decode(&point, login->base.curve, commitment, commitment_size);
     }
+    /* Without permits U is the commitment, so the client cannot falsify it. */
+    if (status == MOTE_OK && !server->needs_permits &&
+        !mote_point_equal(&point, &login->commitment)) {
+        status = MOTE_ERROR_INVALID_POINT;
+    }
     if (status == MOTE_OK) {
         status = prepare_search(&target, &f, login, server, &point);
     }

@@ -99,7 +99,11 @@ static mote_status judge(mote_mpin_login *login, const mote_mpin_server *server,
                          const mote_mpin_store *store, const uint8_t *proof, size_t proof_size,
                          bool is_one_pass, uint32_t now) {
     uint32_t distance = login->time < now ? now - login->time : login->time - now;
-    if (distance > server->window) {
+    /* An honest proof made across midnight has the other day's permit, and must not count as a
+     * failure. */
+    bool crosses_midnight = is_one_pass && server->needs_permits && mote_mpin_date(distance) == 0 &&
+                            mote_mpin_date(login->time) != mote_mpin_date(now);
+    if (distance > server->window || crosses_midnight) {
         return MOTE_ERROR_STALE_TIME;
     }
     mote_gt value;

@@ -94,6 +94,10 @@ void mote_bls_verifier_start(mote_bls_verifier *verifier) {
 static mote_status add_signer(mote_bls_verifier *verifier, const mote_bls_public_key *key,
                               const MOTE_ROM uint8_t *suite, const uint8_t *message,
                               size_t message_size) {
+    /* A sum of keys can be at infinity, which would verify a signature on every message. */
+    if (mote_point_is_identity(&key->point)) {
+        return MOTE_ERROR_INVALID_POINT;
+    }
     mote_g2 point;
     mote_status status = hash_message(&point, suite, message, message_size);
     if (status == MOTE_OK) {

@@ -102,6 +102,9 @@ mote_status mote_bls_public_key_decode(mote_bls_public_key *key, const uint8_t *
 
 mote_status mote_bls_public_key_encode(uint8_t *bytes, size_t bytes_size,
                                        const mote_bls_public_key *key) {
+    if (mote_point_is_identity(&key->point)) {
+        return MOTE_ERROR_INVALID_POINT;
+    }
     return mote_zcash_g1_encode(bytes, bytes_size, &key->point);
 }
 
@@ -118,10 +121,6 @@ mote_status mote_bls_public_key_add(mote_bls_public_key *sum, const mote_bls_pub
     }
     if (!sum->is_proven || !other->is_proven) {
         return MOTE_ERROR_UNPROVEN_KEY;
-    }
-    /* Infinity would verify a signature on every message. */
-    if (mote_point_is_identity(&point)) {
-        return MOTE_ERROR_INVALID_POINT;
     }
     sum->point = point;
     return MOTE_OK;

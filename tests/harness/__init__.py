@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from tools.translator.reader.clang import CACHE
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("MOTE_BUILD", "build")
 PORTS = sorted(tasks.parent.name for tasks in ROOT.glob("ports/*/tasks"))
@@ -41,6 +43,13 @@ def run(*command, **options) -> str:
 def project_files(*patterns):
     listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "--", *patterns)
     return [name for name in listed.splitlines() if (ROOT / name).is_file()]
+
+
+def share_translator_cache(copy: Path) -> None:
+    """Spares a copy of the project from parsing the files that it has not changed."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    (copy / CACHE.relative_to(ROOT)).parent.mkdir(parents=True)
+    (copy / CACHE.relative_to(ROOT)).symlink_to(CACHE)
 
 
 def need(*programs: str) -> None:

@@ -149,6 +149,11 @@ def mpin_pin_errors(curve, rng):
     for error in 1, -1, 9999, -9999, 10000, -10000, -10001, 9999 - 141, rng.randrange(2, 9999):
         words = *m.server(x), m.number(y), m.proof(x, y, error), m.point(x, m.a)
         yield ("mpin-pin-error", *words), ok(error) if abs(error) < 10000 else "reject no-pin-error"
+    m = Account(curve, rng)
+    yield (
+        ("mpin-pin-error", *m.server(x), m.number(y), m.proof(x, y, 5), m.point(x + 1, m.a)),
+        BAD_POINT,
+    )
 
 
 @topic(named("bn254"))
@@ -210,10 +215,11 @@ def mpin_server_rules(curve, rng):
         unlock,
         (good, "replay"),
     )
-    permitted = Account(curve, rng, NOW // DAY)
+    permitted, midnight = Account(curve, rng, NOW // DAY), (NOW // DAY + 1) * DAY
     yield permitted.history(
         (permitted.verify(), "ok"),
         (permitted.verify(NOW + DAY, NOW + DAY), FAILED),
+        (permitted.verify(midnight, midnight - 1), "stale-time"),
         (permitted.verify(5, 5), "invalid-parameter"),
     )
 

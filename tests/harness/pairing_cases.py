@@ -228,3 +228,4 @@ def bls_signatures(curve, rng):
     yield ("bls-add-keys", *unproven, *alice), "reject unproven-key"
     yield ("bls-add-keys", *stolen), BAD_SIGNATURE
     yield ("bls-add-keys", *assumed, public(-b), b"\0"), BAD_POINT
+    yield ("bls-add-keys", *assumed, public(-b), b"\0", *alice), ok(public(a))

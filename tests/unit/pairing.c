@@ -2,6 +2,7 @@
 #include "unit.h"
 
 #include "mote/bls.h"
+#include "mote/memory.h"
 #include "mote/zcash.h"
 
 static uint8_t buffer[16384];
@@ -88,4 +89,23 @@ TEST(an_ignored_failure_fails_an_aggregate) {
     MOTE_WIPE(key);
     CHECK_STATUS(mote_bls_sign(buffer, MOTE_BLS_SIGNATURE_SIZE, &key, NULL, 0),
                  MOTE_ERROR_INVALID_STATE);
+}
+
+TEST(keys_that_cancel_verify_nothing) {
+    uint8_t infinity[MOTE_BLS_SIGNATURE_SIZE] = {0xc0};
+    mote_bls_secret_key key;
+    mote_bls_public_key sum;
+    CHECK_OK(mote_bls_generate(&key, &unit_random));
+    CHECK_OK(mote_bls_public_key_of(&sum, &key));
+    mote_bls_public_key opposite = sum;
+    CHECK_OK(mote_point_negate(&opposite.point));
+    CHECK_OK(mote_bls_public_key_add(&sum, &opposite));
+    CHECK_STATUS(mote_bls_verify(&sum, NULL, 0, infinity, sizeof infinity),
+                 MOTE_ERROR_INVALID_POINT);
+}
+
+TEST(a_failed_look_up_has_no_name_or_pairing) {
+    const mote_curve *none = mote_curve_by_name("none", 4);
+    CHECK(mote_curve_name(none)[0] == 0 && mote_curve_form(none) == MOTE_FORM_WEIERSTRASS);
+    CHECK(mote_pairing_of(none) == NULL && mote_g2_prepared_size(NULL) == 0);
 }
