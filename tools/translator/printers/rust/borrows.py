@@ -66,21 +66,27 @@ class _Hoister:
         self.declarations.append(ir.Declare(variable, value))
         return ir.Ref(variable)
 
-    def argument(self, given: ir.Expression, name: str) -> ir.Expression:
+    def place(self, given: ir.Expression) -> ir.Expression:
+        """Reads early what finds a place, but never the place: a write must not go to a copy."""
         match given:
             case ir.Slice(base, start, length):
                 start = start and self.value(start, "start")
                 length = length and self.value(length, "size")
-                return ir.Slice(self.argument(base, name), start, length, given.type)
-            case ir.Index(base, index) if not isinstance(given.type, ir.Int):
-                return ir.Index(self.argument(base, name), self.value(index, "index"))
+                return ir.Slice(self.place(base), start, length, given.type)
+            case ir.Index(base, index):
+                return ir.Index(self.place(base), self.value(index, "index"))
             case ir.AddressOf(place):
-                is_number = isinstance(place.type, ir.Int)
-                return given if is_number else ir.AddressOf(self.argument(place, name), given.type)
+                return ir.AddressOf(self.place(place), given.type)
             case ir.Member(base, field) if isinstance(base.type, ir.Descriptor):
                 return ir.Member(self.value(base, base.type.struct.name), field)
+        return given
+
+    def argument(self, given: ir.Expression, name: str) -> ir.Expression:
         is_place = isinstance(given.type, ir.Array | ir.Span | ir.Pointer | ir.Struct)
-        return given if is_place else self.value(given, name)
+        match given:
+            case ir.Member(base) if isinstance(base.type, ir.Descriptor):
+                is_place = True
+        return self.place(given) if is_place else self.value(given, name)
 
 
 def hoist_borrowed(program: ir.Program) -> None:
