@@ -55,7 +55,10 @@ def _flows(program: ir.Program) -> Iterator[tuple[Holder | None, Holder | None]]
         return [(each, holder) for each in _holders(value)] if _has_descriptor(value.type) else []
 
     for struct in program.structs():
-        yield from ((None, each) for each in struct.fields if struct.kind is ir.Kind.PLAIN)
+        # A wiped struct holds null, and so do the unused places of a record's list.
+        for field in struct.fields:
+            if struct.kind is ir.Kind.PLAIN or isinstance(field.type, ir.Array):
+                yield None, field
     for method, function in analysis.implementers(program):
         yield from [(method, function), (function, method)]
         for wanted, given in zip(method.parameters, function.parameters, strict=True):
