@@ -16,6 +16,10 @@ pub struct Bytes<const N: usize> {
 }
 
 impl<const N: usize> Bytes<N> {
+    pub(crate) fn whole(buffer: Secret<[u8; N]>) -> Self {
+        Self { buffer, size: N }
+    }
+
     /// For a call that takes a capacity and says how much it wrote.
     pub(crate) fn up_to(write: impl FnOnce(&mut [u8], &mut usize) -> Result<()>) -> Result<Self> {
         let mut size = 0;

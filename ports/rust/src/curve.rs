@@ -20,12 +20,12 @@ impl Curve {
 
     /// The name that [`Self::by_name`] takes.
     pub fn name(&'static self) -> &'static str {
-        raw::curve_name(self)
+        raw::curve_name(Some(self))
     }
 
     /// The shape of the curve's equation.
     pub fn form(&'static self) -> Form {
-        raw::curve_form(self)
+        raw::curve_form(Some(self))
     }
 
     /// The length of a coordinate, and so of an ECDH secret.

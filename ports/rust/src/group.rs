@@ -6,24 +6,13 @@
 use crate::curve::{Curve, MAX_POINT_SIZE, MAX_SCALAR_SIZE};
 use crate::error::{infallible, set_up};
 use crate::generated as raw;
-use crate::primitive::Zero;
 use crate::random::Random;
 use crate::secret::Secret;
 use crate::{Bytes, Result};
 
-/// The result of a call that works in place, on a copy.
-fn changed<T: Zero>(
-    value: &Secret<T>,
-    change: impl FnOnce(&mut T) -> Result<()>,
-) -> Result<Secret<T>> {
-    let mut copy = value.clone();
-    change(&mut copy)?;
-    Ok(copy)
-}
-
 /// An element of the group.
 #[derive(Clone, Debug)]
-pub struct Point(Secret<raw::Point>);
+pub struct Point(pub(crate) Secret<raw::Point>);
 
 impl Point {
     /// The curve's generator.
@@ -59,17 +48,17 @@ impl Point {
 
     /// The sum. Montgomery curves, whose points have no y, do not have this.
     pub fn add(&self, other: &Self) -> Result<Self> {
-        changed(&self.0, |point| raw::point_add(point, &other.0)).map(Self)
+        self.0.changed(|point| raw::point_add(point, &other.0)).map(Self)
     }
 
     /// The inverse in the group.
     pub fn negate(&self) -> Result<Self> {
-        changed(&self.0, raw::point_negate).map(Self)
+        self.0.changed(raw::point_negate).map(Self)
     }
 
     /// A multiple, in constant time.
     pub fn multiply(&self, scalar: &Scalar) -> Result<Self> {
-        changed(&self.0, |point| raw::point_multiply(point, &scalar.0)).map(Self)
+        self.0.changed(|point| raw::point_multiply(point, &scalar.0)).map(Self)
     }
 
     /// Whether the point is the group's identity.
@@ -88,7 +77,7 @@ impl Eq for Point {}
 
 /// A number modulo the group's order.
 #[derive(Clone, Debug)]
-pub struct Scalar(Secret<raw::Scalar>);
+pub struct Scalar(pub(crate) Secret<raw::Scalar>);
 
 impl Scalar {
     /// Draws a uniform scalar that is not zero, from the system's generator.
@@ -124,21 +113,21 @@ impl Scalar {
 
     /// The sum.
     pub fn add(&self, other: &Self) -> Result<Self> {
-        changed(&self.0, |scalar| raw::scalar_add(scalar, &other.0)).map(Self)
+        self.0.changed(|scalar| raw::scalar_add(scalar, &other.0)).map(Self)
     }
 
     /// The difference.
     pub fn subtract(&self, other: &Self) -> Result<Self> {
-        changed(&self.0, |scalar| raw::scalar_subtract(scalar, &other.0)).map(Self)
+        self.0.changed(|scalar| raw::scalar_subtract(scalar, &other.0)).map(Self)
     }
 
     /// The product.
     pub fn multiply(&self, other: &Self) -> Result<Self> {
-        changed(&self.0, |scalar| raw::scalar_multiply(scalar, &other.0)).map(Self)
+        self.0.changed(|scalar| raw::scalar_multiply(scalar, &other.0)).map(Self)
     }
 
     /// The inverse. Zero has none.
     pub fn invert(&self) -> Result<Self> {
-        changed(&self.0, raw::scalar_invert).map(Self)
+        self.0.changed(raw::scalar_invert).map(Self)
     }
 }

@@ -1,25 +1,30 @@
-//! Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or DER.
+//! Key files as OpenSSL has them: PKCS #8, SEC1, PKCS #1 and SubjectPublicKeyInfo, in PEM or DER.
 //!
-//! Each key of [`ec`], [`xdh`] and [`eddsa`] has an `import` and an `export`.
+//! Each key of [`ec`], [`xdh`], [`eddsa`] and [`rsa`] has an `import` and an `export`.
 
 use crate::curve::Curve;
 use crate::eddsa::Scheme;
-use crate::error::set_up;
 use crate::generated as raw;
 use crate::secret::{Secret, output};
-use crate::{Bytes, Result, ec, eddsa, xdh};
+use crate::{Bytes, Result, ec, eddsa, rsa, xdh};
 
-pub use raw::{KEY_FILE_MAX_SIZE as MAX_SIZE, KeyFamily as Family, KeyFormat as Format};
+pub use raw::{
+    KEY_FILE_MAX_SIZE as MAX_SIZE, KeyFamily as Family, KeyFormat as Format,
+    RSA_KEY_FILE_MAX_SIZE as RSA_MAX_SIZE,
+};
 
 /// An exported key. PEM is ASCII, so [`core::str::from_utf8`] accepts it.
 pub type KeyFile = Bytes<MAX_SIZE>;
+
+/// An exported RSA key.
+pub type RsaKeyFile = Bytes<RSA_MAX_SIZE>;
 
 /// What a key file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Info {
-    /// The curve that the key is on.
-    pub curve: &'static Curve,
+    /// The curve that the key is on. An RSA key has none.
+    pub curve: Option<&'static Curve>,
     /// Which module's keys can import the file.
     pub family: Family,
     /// Whether it is a secret key, and not a public one.
@@ -29,32 +34,40 @@ pub struct Info {
 /// Tells which key a file holds. The import then validates the key. Links every curve.
 pub fn identify(file: &[u8]) -> Result<Info> {
     let info = output(|info| raw::key_file_identify(info, file))?;
-    Ok(Info { curve: set_up(info.curve), family: info.family, is_secret: info.is_secret })
+    Ok(Info { curve: info.curve, family: info.family, is_secret: info.is_secret })
 }
 
 macro_rules! key_files {
-    ($($key:ty, $on:ident: $owner:ty, $hold:path, $import:ident, $export:ident;)*) => {$(
+    ($(
+        $key:ty $([$on:ident: $owner:ty])?, $file:ty, $hold:path, $import:ident, $export:ident;
+    )*) => {$(
         impl $key {
             /// Reads a key file of at most 1 MiB, and tells its format by itself. If a file has both
             /// a secret and a public key, they must belong together.
-            pub fn import($on: &'static $owner, file: &[u8]) -> Result<Self> {
-                $hold(|key| raw::$import(key, Some($on), file)).map(Self)
+            pub fn import($($on: &'static $owner,)? file: &[u8]) -> Result<Self> {
+                $hold(|key| raw::$import(key, $(Some($on),)? file)).map(Self)
             }
 
-            /// Writes a key file. Only an [`ec::SecretKey`] has the SEC1 formats.
-            pub fn export(&self, format: Format) -> Result<KeyFile> {
-                KeyFile::up_to(|file, written| raw::$export(file, written, &self.0, format))
+            /// Writes a key file. Only an [`ec::SecretKey`] has the SEC1 formats, and only an
+            /// [`rsa`] key those of PKCS #1.
+            pub fn export(&self, format: Format) -> Result<$file> {
+                Bytes::up_to(|file, written| raw::$export(file, written, &self.0, format))
             }
         }
     )*};
 }
 
 key_files! {
-    ec::SecretKey, curve: Curve, Secret::try_new, ec_secret_key_import, ec_secret_key_export;
-    ec::PublicKey, curve: Curve, output, ec_public_key_import, ec_public_key_export;
-    xdh::SecretKey, curve: Curve, Secret::try_new, xdh_secret_key_import, xdh_secret_key_export;
-    xdh::PublicKey, curve: Curve, output, xdh_public_key_import, xdh_public_key_export;
-    eddsa::SecretKey, scheme: Scheme, Secret::try_new,
+    ec::SecretKey [curve: Curve], KeyFile, Secret::try_new,
+        ec_secret_key_import, ec_secret_key_export;
+    ec::PublicKey [curve: Curve], KeyFile, output, ec_public_key_import, ec_public_key_export;
+    xdh::SecretKey [curve: Curve], KeyFile, Secret::try_new,
+        xdh_secret_key_import, xdh_secret_key_export;
+    xdh::PublicKey [curve: Curve], KeyFile, output, xdh_public_key_import, xdh_public_key_export;
+    eddsa::SecretKey [scheme: Scheme], KeyFile, Secret::try_new,
         eddsa_secret_key_import, eddsa_secret_key_export;
-    eddsa::PublicKey, scheme: Scheme, output, eddsa_public_key_import, eddsa_public_key_export;
+    eddsa::PublicKey [scheme: Scheme], KeyFile, output,
+        eddsa_public_key_import, eddsa_public_key_export;
+    rsa::SecretKey, RsaKeyFile, Secret::try_new, rsa_secret_key_import, rsa_secret_key_export;
+    rsa::PublicKey, RsaKeyFile, output, rsa_public_key_import, rsa_public_key_export;
 }

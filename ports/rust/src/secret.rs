@@ -12,15 +12,28 @@ pub(crate) struct Secret<T: Zero>(T);
 
 impl<T: Zero> Secret<T> {
     pub(crate) fn new(set_up: impl FnOnce(&mut T)) -> Self {
-        let mut secret = Self(T::ZERO);
+        let mut secret = Self::default();
         set_up(&mut secret.0);
         secret
     }
 
     pub(crate) fn try_new(set_up: impl FnOnce(&mut T) -> Result<()>) -> Result<Self> {
-        let mut secret = Self(T::ZERO);
+        let mut secret = Self::default();
         set_up(&mut secret.0)?;
         Ok(secret)
+    }
+
+    /// The result of a call that works in place, on a copy.
+    pub(crate) fn changed(&self, change: impl FnOnce(&mut T) -> Result<()>) -> Result<Self> {
+        let mut copy = self.clone();
+        change(&mut copy)?;
+        Ok(copy)
+    }
+}
+
+impl<T: Zero> Default for Secret<T> {
+    fn default() -> Self {
+        Self(T::ZERO)
     }
 }
 

@@ -214,7 +214,7 @@ fn damaged_files_never_give_another_key() -> Result<()> {
     let key = ec::SecretKey::from_bytes(&P256, &[1; 32])?;
     for format in [Format::Pem, Format::Der, Format::Sec1Der] {
         let file = key.export(format)?;
-        assert_eq!(keyfile::identify(&file)?.curve, &P256);
+        assert_eq!(keyfile::identify(&file)?.curve, Some(&P256));
         for at in 0..file.len() {
             let mut changed = file.to_vec();
             changed[at] ^= 0x81;

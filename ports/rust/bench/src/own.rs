@@ -1,23 +1,14 @@
 //! Mote's operations, on every curve of the build.
 
-use std::array::from_fn;
-
 use mote::aes::{Aes, Mode};
 use mote::curve::{Curve, Form};
 use mote::ecies::Ecies;
 use mote::eddsa::Scheme;
 use mote::gcm::{self, Gcm};
 use mote::hash::{SHA256, SHA512};
-use mote::{ec, eddsa, hmac, xdh};
+use mote::{ec, eddsa, hmac, rsa, xdh};
 
-use crate::suite::{INPUTS, SIZES, Suite, inputs, random};
-
-const MOTE: &str = "mote";
-
-/// A value for each input, which lasts as long as the program.
-fn each<T>(make: impl FnMut(usize) -> T) -> &'static [T; INPUTS] {
-    Box::leak(Box::new(from_fn(make)))
-}
+use crate::suite::{INPUTS, MOTE, SIZES, Suite, each, inputs, random};
 
 fn add_xdh(suite: &mut Suite, curve: &'static Curve) {
     let mut random = random();
@@ -74,6 +65,17 @@ fn add_plain(suite: &mut Suite, curve: &'static Curve) {
     });
 }
 
+fn add_rsa(suite: &mut Suite) {
+    let (key, digests) = (rsa::SecretKey::generate_with(2048, &mut random()).unwrap(), inputs());
+    let public = key.public_key();
+    let sign = move |i: usize| key.sign_pkcs1_digest(&SHA256, &digests[i]).unwrap();
+    let signatures = each(&sign);
+    suite.add("rsa-sign", 2048, MOTE, sign);
+    suite.add("rsa-verify", 2048, MOTE, move |i| {
+        public.verify_pkcs1_digest(&SHA256, &digests[i], &signatures[i]).unwrap();
+    });
+}
+
 fn add_symmetric(suite: &mut Suite, label: &str, size: usize) {
     let message: &[u8] = vec![1; size].leak();
     suite.add("sha256", label, MOTE, |_| SHA256.digest(message));
@@ -101,6 +103,7 @@ pub fn add(suite: &mut Suite) {
         }
         add_plain(suite, curve);
     }
+    add_rsa(suite);
     for (label, size) in SIZES {
         add_symmetric(suite, label, size);
     }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use mote::hash::SHA256;
 use mote::random::Drbg;
 
+pub const MOTE: &str = "mote";
 /// How many keys and messages a curve's operation goes round.
 pub const INPUTS: usize = 32;
 pub const SIZES: [(&str, usize); 3] = [("64B", 64), ("16KiB", 16 << 10), ("16MiB", 16 << 20)];
@@ -21,6 +22,11 @@ pub fn random() -> Drbg {
 /// Inputs of 32 bytes, which serve as messages and as keys.
 pub fn inputs() -> [[u8; 32]; INPUTS] {
     std::array::from_fn(|i| SHA256.digest(&i.to_be_bytes())[..].try_into().unwrap())
+}
+
+/// A value for each input, which lasts as long as the program.
+pub fn each<T>(make: impl FnMut(usize) -> T) -> &'static [T; INPUTS] {
+    Box::leak(Box::new(std::array::from_fn(make)))
 }
 
 struct Case {

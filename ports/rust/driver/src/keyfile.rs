@@ -1,5 +1,6 @@
 //! Key files and DER signatures.
 
+use mote::curve::Curve;
 use mote::keyfile::{self, Family, Format};
 use mote::{ec, ecdsa, eddsa, xdh};
 
@@ -14,13 +15,15 @@ pub const OPERATIONS: &[Operation] = &[
 ];
 
 const FAMILIES: &[(&str, Family)] =
-    &[("ec", Family::Ec), ("xdh", Family::Xdh), ("eddsa", Family::Eddsa)];
-const IS_SECRET: &[(&str, bool)] = &[("public", false), ("secret", true)];
-const FORMATS: &[(&str, Format)] = &[
+    &[("ec", Family::Ec), ("xdh", Family::Xdh), ("eddsa", Family::Eddsa), ("rsa", Family::Rsa)];
+pub const IS_SECRET: &[(&str, bool)] = &[("public", false), ("secret", true)];
+pub const FORMATS: &[(&str, Format)] = &[
     ("pem", Format::Pem),
     ("der", Format::Der),
     ("sec1-pem", Format::Sec1Pem),
     ("sec1-der", Format::Sec1Der),
+    ("pkcs1-pem", Format::Pkcs1Pem),
+    ("pkcs1-der", Format::Pkcs1Der),
 ];
 
 /// Takes a family, a kind and a curve, and calls `$apply!` with that type of key and its owner.
@@ -33,6 +36,7 @@ macro_rules! with_key_type {
             (Family::Xdh, false, curve) => $apply!(xdh::PublicKey, curve),
             (Family::Eddsa, true, curve) => $apply!(eddsa::SecretKey, scheme_of(curve)?),
             (Family::Eddsa, false, curve) => $apply!(eddsa::PublicKey, scheme_of(curve)?),
+            (Family::Rsa, ..) => return Err(Failure::Unsupported),
         }
     };
 }
@@ -66,7 +70,7 @@ fn identify(r: &mut Request) -> Outcome {
     let info = keyfile::identify(&r.bytes()?)?;
     r.give_word(name_of(FAMILIES, info.family)?)?;
     r.give_word(name_of(IS_SECRET, info.is_secret)?)?;
-    r.give_word(info.curve.name())
+    r.give_word(info.curve.map_or("-", Curve::name))
 }
 
 fn to_der(r: &mut Request) -> Outcome {

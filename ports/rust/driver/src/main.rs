@@ -1,15 +1,29 @@
 //! The conformance driver of docs/driver.md.
 
+mod bls;
 mod curves;
 mod keyfile;
+mod mpin;
+mod pairing;
 mod request;
+mod rsa;
 mod symmetric;
+mod x509;
 
 use std::io::{self, BufRead, Write};
 
 use request::{Failure, Operation, Request};
 
-const TOPICS: &[&[Operation]] = &[symmetric::OPERATIONS, curves::OPERATIONS, keyfile::OPERATIONS];
+const TOPICS: &[&[Operation]] = &[
+    symmetric::OPERATIONS,
+    curves::OPERATIONS,
+    keyfile::OPERATIONS,
+    pairing::OPERATIONS,
+    bls::OPERATIONS,
+    mpin::OPERATIONS,
+    rsa::OPERATIONS,
+    x509::OPERATIONS,
+];
 
 fn run(line: &str) -> Result<String, Failure> {
     let mut request = Request::new(line);

@@ -1,5 +1,7 @@
 //! One request: its arguments, from left to right, and its outputs.
 
+use std::collections::VecDeque;
+use std::io::Read;
 use std::iter::Peekable;
 use std::str::{FromStr, Split};
 
@@ -7,6 +9,7 @@ use mote::Error;
 use mote::curve::Curve;
 use mote::eddsa::Scheme;
 use mote::hash::Hash;
+use mote::pairing::Pairing;
 use mote::random::Random;
 
 pub enum Failure {
@@ -24,13 +27,11 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub type Operation = (&'static str, fn(&mut Request) -> Outcome);
 
 /// A source that gives out its bytes in order, and then fails.
-pub struct Scripted(Vec<u8>);
+pub struct Scripted(VecDeque<u8>);
 
 impl Random for Scripted {
     fn fill(&mut self, bytes: &mut [u8]) -> mote::Result<()> {
-        bytes.copy_from_slice(self.0.get(..bytes.len()).ok_or(Error::EntropyFailed)?);
-        self.0.drain(..bytes.len());
-        Ok(())
+        self.0.read_exact(bytes).or(Err(Error::EntropyFailed))
     }
 }
 
@@ -82,12 +83,21 @@ impl<'a> Request<'a> {
         self.parse(Curve::by_name)
     }
 
+    pub fn pairing(&mut self) -> Outcome<&'static Pairing> {
+        self.parse(Pairing::by_name)
+    }
+
     pub fn scheme(&mut self) -> Outcome<&'static Scheme> {
         scheme_of(self.curve()?)
     }
 
+    /// Takes all the arguments that are left, a group at a time.
+    pub fn rest<T>(&mut self, mut take: impl FnMut(&mut Self) -> Outcome<T>) -> Outcome<Vec<T>> {
+        std::iter::from_fn(|| self.has_argument().then(|| take(self))).collect()
+    }
+
     pub fn random(&mut self) -> Outcome<Scripted> {
-        self.bytes().map(Scripted)
+        Ok(Scripted(self.bytes()?.into()))
     }
 
     pub fn give_word(&mut self, word: &str) -> Outcome {

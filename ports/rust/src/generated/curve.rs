@@ -10,12 +10,20 @@ use super::status::Error;
 use crate::primitive::text;
 
 /// The shape of the curve's equation.
-pub fn curve_form(curve: &'static Curve) -> Form {
+pub fn curve_form(curve: Option<&'static Curve>) -> Form {
+    let Some(curve) = curve else {
+        return Form::Weierstrass;
+    };
     curve.form
 }
 
-/// The curve's name.
-pub fn curve_name(curve: &'static Curve) -> &'static str {
+static NO_NAME: [u8; 1] = *b"\0";
+
+/// The curve's name, which is empty if there is no curve.
+pub fn curve_name(curve: Option<&'static Curve>) -> &'static str {
+    let Some(curve) = curve else {
+        return text(&NO_NAME);
+    };
     text(curve.name)
 }
 

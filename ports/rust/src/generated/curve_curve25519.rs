@@ -79,4 +79,5 @@ pub static CURVE_CURVE25519: Curve = Curve {
     generator: &GENERATOR,
     operations: &CURVE25519_MONTGOMERY,
     law: None,
+    splitter: None,
 };

@@ -4,6 +4,7 @@
 
 use super::curve_types::Form;
 use super::modular::Modulus;
+use super::splitter::Splitter;
 
 /// The operations that every curve has.
 ///
@@ -14,7 +15,7 @@ pub trait CurveOperations: Sync {
     /// Whether the point is on the curve and has the group's order.
     fn validate_vartime(&self, curve: &'static Curve, xy: &[u8]) -> bool;
 
-    /// xy *= scalar.
+    /// xy *= scalar. If it has as many bits as the order, the point must be in the group.
     fn multiply(&self, curve: &'static Curve, xy: &mut [u8], scalar: &[u8], bits: usize);
 
     /// xy = scalar * G.
@@ -50,6 +51,8 @@ pub struct Curve {
     pub(crate) operations: &'static dyn CurveOperations,
     /// Null on a Montgomery curve.
     pub(crate) law: Option<&'static dyn GroupLaw>,
+    /// Null unless the curve is y^2 = x^3 + b.
+    pub(crate) splitter: Option<&'static Splitter>,
 }
 
 impl PartialEq for Curve {

@@ -309,4 +309,5 @@ pub static CURVE_ED25519: Curve = Curve {
     generator: &GENERATOR,
     operations: &ED25519_EDWARDS,
     law: Some(&ED25519_EDWARDS),
+    splitter: None,
 };

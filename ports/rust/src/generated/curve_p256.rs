@@ -63,6 +63,8 @@ const CURVE_B: P256Element = P256Element([
 const ROOT_OF_UNITY: P256Element =
     P256Element([0x1ffffffffffdff, 0x1007ffffffffff, 0, 0x40200000000, 0xfffffdff000]);
 
+const CUBE_ROOT: P256Element = P256Element([0, 0, 0, 0, 0]);
+
 #[rustfmt::skip]
 static COMB_TABLE: [P256Element; 128] = [
     P256Element([0xc08ceaf4e3b8f, 0x1f3320d907d7f6, 0x10b5d12c146474, 0x68386b856823, 0xfd4948d975]),
@@ -226,6 +228,7 @@ static P256_WEIERSTRASS: Weierstrass<P256Element> = Weierstrass {
     two_adicity: TWO_ADICITY,
     root_exponent: &ROOT_EXPONENT,
     root_of_unity: ROOT_OF_UNITY,
+    cube_root: CUBE_ROOT,
     comb_count: COMB_COUNT,
     comb_spacing: COMB_SPACING,
     comb_table: &COMB_TABLE,
@@ -245,4 +248,5 @@ pub static CURVE_P256: Curve = Curve {
     generator: &GENERATOR,
     operations: &P256_WEIERSTRASS,
     law: Some(&P256_WEIERSTRASS),
+    splitter: None,
 };

@@ -5,7 +5,7 @@
 use crate::primitive::Zero;
 
 /// Sizes that fit every curve of this build.
-pub const MAX_FIELD_SIZE: usize = (256 + 7) / 8;
+pub const MAX_FIELD_SIZE: usize = (646 + 7) / 8;
 pub const MAX_SCALAR_SIZE: usize = MAX_FIELD_SIZE;
 pub const MAX_POINT_SIZE: usize = 1 + 2 * MAX_FIELD_SIZE;
 

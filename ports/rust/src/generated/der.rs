@@ -7,13 +7,20 @@ use super::status::Error;
 use crate::primitive::{Zero, declassify};
 
 /// Tags. A numbered field's tag is its number plus `DER_IMPLICIT` or `DER_CONSTRUCTED`.
+pub const DER_BOOLEAN: u32 = 0x01;
 pub const DER_INTEGER: u32 = 0x02;
 pub const DER_BIT_STRING: u32 = 0x03;
 pub const DER_OCTET_STRING: u32 = 0x04;
+pub const DER_NULL: u32 = 0x05;
 pub const DER_OID: u32 = 0x06;
-pub const DER_SEQUENCE: u32 = 0x30;
+pub const DER_SEQUENCE: usize = 0x30;
+pub const DER_SET: u32 = 0x31;
 pub const DER_IMPLICIT: u32 = 0x80;
 pub const DER_CONSTRUCTED: u32 = 0xa0;
+
+/// The most bytes in an object identifier's first arc, and in any other: a UUID takes 19.
+const DER_MAX_FIRST_ARC_SIZE: usize = 4;
+pub const DER_MAX_ARC_SIZE: usize = 20;
 
 /// The bytes that are still to be read, as offsets. A range that has failed is empty, and so is
 /// every range read from it, so a parser may check once, at its end.
@@ -31,6 +38,10 @@ impl Zero for DerRange {
 /// The first byte of a length is the length itself, or this plus the number of bytes to follow.
 const LONG_FORM: u32 = 0x80;
 const MAX_LENGTH_BYTES: u32 = 3;
+
+/// A tag with these bits goes on in further bytes, and so does an arc's byte with the top bit.
+const LONG_TAG: u32 = 0x1f;
+const ARC_GOES_ON: i32 = 0x80;
 
 /// Covers a whole encoding.
 pub fn der_start(range: &mut DerRange, size: usize) {
@@ -127,6 +138,65 @@ pub fn der_take(contents: &mut DerRange, range: &mut DerRange, der: &[u8], tag: 
     }
 }
 
+/// Gives the contents of an element if it comes next, and otherwise an empty range. The element
+/// may not be empty itself.
+pub fn der_take_optional(contents: &mut DerRange, range: &mut DerRange, der: &[u8], tag: u32) {
+    der_start(contents, 0);
+    if der_next_is(range, der, tag) {
+        der_take(contents, range, der, tag);
+        if der_size(contents) == 0 {
+            der_fail(range);
+        }
+    }
+}
+
+/// Steps over an element of any tag that has one byte, and gives its contents and the tag.
+pub fn der_take_any(contents: &mut DerRange, range: &mut DerRange, der: &[u8]) -> u32 {
+    let mut ahead = *range;
+    let tag = take_byte(&mut ahead, der);
+    if (tag & LONG_TAG) == LONG_TAG {
+        der_fail(range);
+    }
+    der_take(contents, range, der, tag);
+    tag
+}
+
+/// Steps over the next element, and gives all of it, with its tag and length.
+pub fn der_take_element(element: &mut DerRange, range: &mut DerRange, der: &[u8], tag: u32) {
+    let start = range.start;
+    der_take(element, range, der, tag);
+    if !element.has_failed {
+        element.start = start;
+    }
+}
+
+/// Whether public contents are an object identifier's, with each arc in its shortest form
+/// (8.19).
+pub fn der_is_oid(oid: &DerRange, der: &[u8]) -> bool {
+    let mut limit = DER_MAX_FIRST_ARC_SIZE;
+    let mut pending: usize = 0;
+    for i in oid.start..oid.end {
+        if pending == limit || (pending == 0 && der[i] == ARC_GOES_ON as u8) {
+            return false;
+        }
+        pending += 1;
+        if der[i] < ARC_GOES_ON as u8 {
+            pending = 0;
+            limit = DER_MAX_ARC_SIZE;
+        }
+    }
+    pending == 0 && der_size(oid) > 0
+}
+
+/// Gives the contents of a public OBJECT IDENTIFIER.
+pub fn der_take_oid(oid: &mut DerRange, range: &mut DerRange, der: &[u8]) {
+    der_take(oid, range, der, DER_OID);
+    if !der_is_oid(oid, der) {
+        der_fail(range);
+        der_fail(oid);
+    }
+}
+
 /// Gives the big-endian bytes of an INTEGER that is not negative, less any byte for its sign.
 pub fn der_take_unsigned(number: &mut DerRange, range: &mut DerRange, der: &[u8]) {
     der_take(number, range, der, DER_INTEGER);
@@ -147,6 +217,21 @@ pub fn der_take_unsigned(number: &mut DerRange, range: &mut DerRange, der: &[u8]
         der_fail(range);
         der_fail(number);
     }
+}
+
+/// Gives the value of an INTEGER from 0 to 2^32 - 1, or fails and gives 0.
+pub fn der_take_number(range: &mut DerRange, der: &[u8]) -> u32 {
+    let mut number = DerRange::ZERO;
+    der_take_unsigned(&mut number, range, der);
+    if der_size(&number) > 4 {
+        der_fail(range);
+        return 0;
+    }
+    let mut value: u32 = 0;
+    for i in number.start..number.end {
+        value = (value << 8) | u32::from(der[i]);
+    }
+    value
 }
 
 /// Gives the bytes of a BIT STRING that has no unused bits.
@@ -170,6 +255,19 @@ pub fn der_starts_with(range: &DerRange, der: &[u8], prefix: &[u8]) -> bool {
     }
     // The caller compares only structure.
     declassify(word_is_zero(difference)) == 1
+}
+
+/// Whether contents that were taken are exactly these bytes.
+pub fn der_equals(range: &DerRange, der: &[u8], bytes: &[u8]) -> bool {
+    der_size(range) == bytes.len() && der_starts_with(range, der, bytes)
+}
+
+/// The last arc of a public identifier that is the parent's and one byte more, and otherwise 0.
+pub fn der_arc_under(oid: &DerRange, der: &[u8], parent: &[u8]) -> u32 {
+    if der_size(oid) != parent.len() + 1 || !der_starts_with(oid, der, parent) {
+        return 0;
+    }
+    u32::from(der[oid.end - 1])
 }
 
 /// Writing goes backwards from the end of a buffer, so that each length is known when it is

@@ -32,6 +32,12 @@ pub fn digit_product_low(a: i64, b: i64) -> i64 {
     (a as u64).wrapping_mul(b as u64) as i64 & DIGIT_MASK
 }
 
+/// The upper digit of a * b, with its sign. Neither factor is larger than a digit's radix.
+#[inline(always)]
+pub fn digit_product_high(a: i64, b: i64) -> i64 {
+    (digit_product(a, b) >> DIGIT_BITS) as i64
+}
+
 /// Reads a big-endian number, which must fit the digits.
 pub fn digits_decode(r: &mut [i64], count: usize, width: usize, bytes: &[u8]) {
     let mask = (1_u64 << width).wrapping_sub(1);

@@ -28,7 +28,7 @@ pub fn ecdsa_signature_to_der(
     let mut start =
         der_put_unsigned_vartime(&mut buffer, ECDSA_MAX_DER_SIZE, &signature[half..half + half]);
     start = der_put_unsigned_vartime(&mut buffer, start, &signature[..half]);
-    start = der_put_header(&mut buffer, start, ECDSA_MAX_DER_SIZE, DER_SEQUENCE);
+    start = der_put_header(&mut buffer, start, ECDSA_MAX_DER_SIZE, DER_SEQUENCE as u32);
     der_finish(der, written, &buffer[start..])
 }
 
@@ -42,7 +42,7 @@ pub fn ecdsa_signature_from_der(signature: &mut [u8], der: &[u8]) -> Result<(), 
     let mut r = DerRange::ZERO;
     let mut s = DerRange::ZERO;
     der_start(&mut whole, der.len());
-    der_enter(&mut pair, &mut whole, der, DER_SEQUENCE);
+    der_enter(&mut pair, &mut whole, der, DER_SEQUENCE as u32);
     der_take_unsigned(&mut r, &mut pair, der);
     der_take_unsigned(&mut s, &mut pair, der);
     if !der_is_done(&whole) || !der_is_done(&pair) {

@@ -4,12 +4,16 @@
 
 use super::curve_descriptor::Curve;
 use super::eddsa::EddsaScheme;
+use super::protocol_ed448::ED448;
 use super::protocol_ed25519::ED25519;
 
 /// The scheme on this curve, or `None` if it has none. Links every scheme.
 pub fn eddsa_scheme_of(curve: &'static Curve) -> Option<&'static EddsaScheme> {
     if curve == ED25519.curve {
         return Some(&ED25519);
+    }
+    if curve == ED448.curve {
+        return Some(&ED448);
     }
     None
 }

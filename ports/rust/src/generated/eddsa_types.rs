@@ -12,7 +12,7 @@ pub const ED25519_KEY_SIZE: usize = 32;
 pub const ED25519_SIGNATURE_SIZE: usize = 64;
 pub const ED448_KEY_SIZE: usize = 57;
 pub const ED448_SIGNATURE_SIZE: usize = 114;
-pub const EDDSA_MAX_KEY_SIZE: usize = ED25519_KEY_SIZE;
+pub const EDDSA_MAX_KEY_SIZE: usize = ED448_KEY_SIZE;
 pub const EDDSA_MAX_SIGNATURE_SIZE: usize = 2 * EDDSA_MAX_KEY_SIZE;
 
 /// A secret key, with its own public key. Its bytes are private. Wipe it after use.

@@ -71,7 +71,7 @@ impl<F: FieldElement> Edwards<F> {
         wipe(&mut bytes);
     }
 
-    /// r = a ^ `root_exponent`.
+    /// r = a ^ `root_exponent`, in constant time.
     fn root_power(&self, r: &mut F, a: &F, curve: &'static Curve) {
         let mut powers = [F::ZERO; POWER_COUNT];
         powers[0] = *a;
@@ -491,6 +491,9 @@ impl<F: FieldElement> Edwards<F> {
         if owed > 0 {
             self.point_double_times(p, owed);
         }
+        // Only the scalar need be public.
+        wipe(&mut table);
+        wipe(&mut addend);
     }
 
     /// p = u G + v p.
@@ -517,10 +520,9 @@ impl<F: FieldElement> Edwards<F> {
         wipe(p);
     }
 
-    fn validate_vartime(&self, curve: &'static Curve, xy: &[u8]) -> bool {
-        let mut p = EdwardsPoint::<F>::ZERO;
-        self.point_decode(&mut p, xy, curve);
-        if self.point_is_identity_vartime(&p, curve) || !self.point_is_on_curve_vartime(&p, curve) {
+    /// Spoils p.
+    fn point_is_in_group_vartime(&self, p: &mut EdwardsPoint<F>, curve: &'static Curve) -> bool {
+        if self.point_is_identity_vartime(p, curve) || !self.point_is_on_curve_vartime(p, curve) {
             return false;
         }
         if !curve.has_cofactor {
@@ -528,8 +530,16 @@ impl<F: FieldElement> Edwards<F> {
         }
         let mut order = [0_u8; FIELD_CAPACITY];
         order[..curve.order.size].copy_from_slice(&curve.order.bytes[..curve.order.size]);
-        self.point_multiply_vartime(&mut p, &order, curve.order.bits);
-        self.point_is_identity_vartime(&p, curve)
+        self.point_multiply_vartime(p, &order, curve.order.bits);
+        self.point_is_identity_vartime(p, curve)
+    }
+
+    fn validate_vartime(&self, curve: &'static Curve, xy: &[u8]) -> bool {
+        let mut p = EdwardsPoint::<F>::ZERO;
+        self.point_decode(&mut p, xy, curve);
+        let is_valid = self.point_is_in_group_vartime(&mut p, curve);
+        wipe(&mut p);
+        is_valid
     }
 
     fn add(&self, curve: &'static Curve, xy: &mut [u8], other: &[u8]) {

@@ -3,6 +3,6 @@
 //! What the protocols share with the group API.
 
 /// SEC 1's first bytes of an encoded point.
-pub const POINT_EVEN: u32 = 2;
+pub const POINT_EVEN: usize = 2;
 pub const POINT_ODD: u32 = 3;
 pub const POINT_UNCOMPRESSED: usize = 4;

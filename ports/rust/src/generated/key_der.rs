@@ -3,12 +3,13 @@
 //! Parses the DER of a key, and names the things that people give in place of one.
 
 use super::der::{
-    DER_BIT_STRING, DER_CONSTRUCTED, DER_IMPLICIT, DER_INTEGER, DER_OCTET_STRING, DER_OID,
-    DER_SEQUENCE, DerRange, der_enter, der_fail, der_is_done, der_leave, der_next_is, der_size,
-    der_start, der_starts_with, der_take, der_take_bits,
+    DER_BIT_STRING, DER_CONSTRUCTED, DER_IMPLICIT, DER_INTEGER, DER_NULL, DER_OCTET_STRING,
+    DER_OID, DER_SEQUENCE, DerRange, der_enter, der_equals, der_fail, der_is_done, der_leave,
+    der_next_is, der_size, der_start, der_starts_with, der_take, der_take_bits,
 };
 use super::key_parts::{
-    KeyParts, OID_EC_PUBLIC_KEY, key_parts_add_oid, key_parts_add_public, key_parts_add_secret,
+    KeyParts, OID_EC_PUBLIC_KEY, OID_RSA_ENCRYPTION, key_parts_add_oid, key_parts_add_public,
+    key_parts_add_secret,
 };
 use super::status::Error;
 use crate::primitive::{Zero, declassify};
@@ -19,6 +20,7 @@ static RFC_8410_ARC: [u8; 2] = [0x2b, 0x65];
 const SEC1_VERSION: u32 = 1;
 const PKCS8_VERSION_2: u32 = 1;
 const PKCS12_VERSION: u32 = 3;
+const DSA_INTEGERS: usize = 6;
 
 /// Two integers that take no more than this are an ECDSA signature, and not an RSA key.
 const LONGEST_SIGNATURE: usize = 139;
@@ -50,10 +52,18 @@ fn parse_algorithm(
     if oid_size == 0 {
         return Err(Error::InvalidDer);
     }
-    if oid_size == OID_EC_PUBLIC_KEY.len()
-        && der_starts_with(&oid, der, &OID_EC_PUBLIC_KEY[..oid_size])
-    {
+    if der_equals(&oid, der, &OID_EC_PUBLIC_KEY) {
         return parse_curve(parts, algorithm, der);
+    }
+    if der_equals(&oid, der, &OID_RSA_ENCRYPTION) {
+        // RFC 3279, 2.3.1: the parameters are `None`. Some writers leave them out.
+        parts.is_rsa = true;
+        if der_size(algorithm) > 0 {
+            let mut parameters = DerRange::ZERO;
+            der_take(&mut parameters, algorithm, der, DER_NULL);
+            der_leave(algorithm, &parameters);
+        }
+        return if der_is_done(algorithm) { Ok(()) } else { Err(Error::InvalidDer) };
     }
     parts.names_a_curve = der_starts_with(&oid, der, &RFC_8410_ARC);
     if !der_is_done(algorithm) {
@@ -84,6 +94,8 @@ fn parse_public(parts: &mut KeyParts, range: &mut DerRange, der: &[u8], tag: u32
     der_take_bits(&mut bits, range, der, tag);
     if der_size(&bits) == 0 {
         der_fail(range);
+    } else if parts.is_rsa {
+        parts.rsa_public = bits;
     } else {
         key_parts_add_public(parts, &der[bits.start..][..der_size(&bits)]);
     }
@@ -123,14 +135,20 @@ fn parse_sec1(
     if der_is_done(key) { status } else { Err(Error::InvalidDer) }
 }
 
-/// Reads what PKCS #8 wraps: an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7).
+/// Reads what PKCS #8 wraps: an RSAPrivateKey, an ECPrivateKey, or a CurvePrivateKey (RFC 8410,
+/// 7).
 fn parse_wrapped(parts: &mut KeyParts, wrapped: &mut DerRange, der: &[u8]) -> Result<(), Error> {
+    if parts.is_rsa {
+        parts.rsa_secret = *wrapped;
+        wrapped.start = wrapped.end;
+        return if der_size(&parts.rsa_secret) > 0 { Ok(()) } else { Err(Error::InvalidDer) };
+    }
     if !parts.is_plain {
         parse_secret(parts, wrapped, der);
         return Ok(());
     }
     let mut key = DerRange::ZERO;
-    der_enter(&mut key, wrapped, der, DER_SEQUENCE);
+    der_enter(&mut key, wrapped, der, DER_SEQUENCE as u32);
     let version = parse_version(&mut key, der);
     if version != SEC1_VERSION {
         return Err(Error::InvalidDer);
@@ -144,7 +162,11 @@ fn verdict(parts: &KeyParts, key: &DerRange) -> Result<(), Error> {
     if der_is_done(key) {
         return Ok(());
     }
-    if parts.names_a_curve { Err(Error::InvalidDer) } else { Err(Error::OtherAlgorithm) }
+    if parts.names_a_curve || parts.is_rsa {
+        Err(Error::InvalidDer)
+    } else {
+        Err(Error::OtherAlgorithm)
+    }
 }
 
 /// Reads a OneAsymmetricKey (RFC 5958, 2) after its version.
@@ -155,7 +177,7 @@ fn parse_pkcs8(
     version: u32,
 ) -> Result<(), Error> {
     let mut field = DerRange::ZERO;
-    der_enter(&mut field, key, der, DER_SEQUENCE);
+    der_enter(&mut field, key, der, DER_SEQUENCE as u32);
     parse_algorithm(parts, &mut field, der)?;
     der_enter(&mut field, key, der, DER_OCTET_STRING);
     parse_wrapped(parts, &mut field, der)?;
@@ -173,7 +195,7 @@ fn parse_pkcs8(
 /// Reads a SubjectPublicKeyInfo (RFC 5280, 4.1), or names a structure that starts as one does.
 fn parse_spki(parts: &mut KeyParts, key: &mut DerRange, der: &[u8]) -> Result<(), Error> {
     let mut first = DerRange::ZERO;
-    der_enter(&mut first, key, der, DER_SEQUENCE);
+    der_enter(&mut first, key, der, DER_SEQUENCE as u32);
     // The signed part of a certificate or a request starts with a version or a serial number.
     if der_next_is(&first, der, DER_CONSTRUCTED) || der_next_is(&first, der, DER_INTEGER) {
         return Err(Error::CertificateNotKey);
@@ -187,6 +209,36 @@ fn parse_spki(parts: &mut KeyParts, key: &mut DerRange, der: &[u8]) -> Result<()
     verdict(parts, key)
 }
 
+/// Reads a list of integers, after the first. RSA's public key has two and its secret key has a
+/// version and eight; DSA's own formats have other counts.
+fn parse_integers(
+    parts: &mut KeyParts,
+    key: &mut DerRange,
+    der: &[u8],
+    whole_size: usize,
+    has_version: bool,
+) -> Result<(), Error> {
+    if whole_size <= LONGEST_SIGNATURE {
+        return Err(Error::NoKey);
+    }
+    let mut number = DerRange::ZERO;
+    let mut count: usize = 1;
+    while der_next_is(key, der, DER_INTEGER) {
+        der_enter(&mut number, key, der, DER_INTEGER);
+        count += 1;
+    }
+    if der_is_done(key) && (if has_version { count == DSA_INTEGERS } else { count != 2 }) {
+        return Err(Error::OtherAlgorithm);
+    }
+    parts.is_rsa = true;
+    if has_version {
+        der_start(&mut parts.rsa_secret, whole_size);
+    } else {
+        der_start(&mut parts.rsa_public, whole_size);
+    }
+    Ok(())
+}
+
 /// key_der.c
 ///
 /// Adds a key's parts, telling the formats apart by their first fields. The encoding has
@@ -195,24 +247,19 @@ pub fn key_parts_parse(parts: &mut KeyParts, der: &[u8], whole_size: usize) -> R
     let mut whole = DerRange::ZERO;
     let mut key = DerRange::ZERO;
     der_start(&mut whole, whole_size);
-    der_enter(&mut key, &mut whole, der, DER_SEQUENCE);
+    der_enter(&mut key, &mut whole, der, DER_SEQUENCE as u32);
     if !der_is_done(&whole) {
         return Err(Error::InvalidDer);
     }
-    if der_next_is(&key, der, DER_SEQUENCE) {
+    if der_next_is(&key, der, DER_SEQUENCE as u32) {
         return parse_spki(parts, &mut key, der);
     }
     let version = parse_version(&mut key, der);
     if key.has_failed {
         return Err(Error::InvalidDer);
     }
-    // RSA's and DSA's own formats are lists of integers.
     if version > 255 || der_next_is(&key, der, DER_INTEGER) {
-        return if whole_size > LONGEST_SIGNATURE {
-            Err(Error::OtherAlgorithm)
-        } else {
-            Err(Error::NoKey)
-        };
+        return parse_integers(parts, &mut key, der, whole_size, version <= 255);
     }
     if version == SEC1_VERSION && der_next_is(&key, der, DER_OCTET_STRING) {
         return parse_sec1(parts, &mut key, der, true);

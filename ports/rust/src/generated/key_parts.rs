@@ -8,6 +8,7 @@ use super::curve_types::{Form, MAX_FIELD_SIZE, MAX_POINT_SIZE};
 use super::der::{DerRange, der_start, der_starts_with};
 use super::key_read::key_parts_read;
 use super::keyfile::KeyFamily;
+use super::pem::PemBlock;
 use super::status::Error;
 use crate::primitive::{Zero, declassify_bytes, wipe};
 
@@ -27,6 +28,10 @@ pub struct KeyParts {
     pub(crate) names_a_curve: bool,
     /// Whether the file gave one part twice, with different values.
     pub(crate) has_conflict: bool,
+    /// An RSA key is too large to copy here, so the ranges say where its PKCS #1 encodings lie.
+    pub(crate) is_rsa: bool,
+    pub(crate) rsa_secret: DerRange,
+    pub(crate) rsa_public: DerRange,
     pub(crate) oid_size: usize,
     pub(crate) secret_size: usize,
     pub(crate) public_size: usize,
@@ -41,6 +46,9 @@ impl Zero for KeyParts {
         is_plain: false,
         names_a_curve: false,
         has_conflict: false,
+        is_rsa: false,
+        rsa_secret: DerRange::ZERO,
+        rsa_public: DerRange::ZERO,
         oid_size: 0,
         secret_size: 0,
         public_size: 0,
@@ -50,8 +58,32 @@ impl Zero for KeyParts {
     };
 }
 
+/// How far a file has been read. A zeroed cursor stands before its first key.
+#[derive(Clone, Copy)]
+pub struct KeyCursor {
+    pub(crate) block: PemBlock,
+    /// The length of the last key's DER.
+    pub(crate) whole_size: usize,
+    pub(crate) has_key: bool,
+    pub(crate) has_certificate: bool,
+    pub(crate) is_done: bool,
+}
+
+impl Zero for KeyCursor {
+    const ZERO: Self = Self {
+        block: PemBlock::ZERO,
+        whole_size: 0,
+        has_key: false,
+        has_certificate: false,
+        is_done: false,
+    };
+}
+
 /// id-ecPublicKey, 1.2.840.10045.2.1.
 pub static OID_EC_PUBLIC_KEY: [u8; 7] = [0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01];
+
+/// rsaEncryption, 1.2.840.113549.1.1.1.
+pub static OID_RSA_ENCRYPTION: [u8; 9] = [0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x01, 0x01, 0x01];
 
 /// The first byte of a point (SEC 1, 2.3.3).
 const POINT_COMPRESSED: u32 = 2;

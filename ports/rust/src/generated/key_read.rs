@@ -6,14 +6,15 @@ use super::bytes::word_is_zero;
 use super::curve_types::MAX_FIELD_SIZE;
 use super::der::{DER_INTEGER, DER_OID, DER_SEQUENCE};
 use super::key_der::key_parts_parse;
-use super::key_parts::KeyParts;
+use super::key_parts::{KeyCursor, KeyParts};
 use super::keyfile::KEY_FILE_LIMIT_KIB;
-use super::pem::{PemBlock, pem_decode, pem_next, text_contains};
+use super::pem::{PemBlock, pem_decode, pem_is_utf16, pem_next, text_contains};
 use super::status::Error;
+use super::xor::shorter;
 use crate::primitive::{Zero, declassify, wipe};
 
-/// Room for the DER of any key of this build, with attributes of some 150 bytes.
-const PEM_KEY_CAPACITY: usize = 3 * MAX_FIELD_SIZE + 256;
+/// Room for any curve's key with its public key twice, or with attributes of some 150 bytes.
+const PEM_KEY_CAPACITY: usize = 5 * MAX_FIELD_SIZE + 192;
 
 static WORD_KEY: [u8; 4] = *b"KEY\0";
 
@@ -29,9 +30,6 @@ static SSH_ED25519: [u8; 13] = *b"SSH-ED25519 \0";
 static SSH_ECDSA: [u8; 12] = *b"ECDSA-SHA2-\0";
 
 static SSH_RSA: [u8; 9] = *b"SSH-RSA \0";
-
-/// The dashes of a BEGIN line in UTF-16, in either byte order.
-static WIDE_DASHES: [u8; 8] = [b'-', 0, b'-', 0, b'-', 0, b'-', 0];
 
 /// Whether the file starts as DER does. Text may start with "0", the tag of a SEQUENCE, but
 /// does not go on with a long length, or with a short one and then a version or an algorithm.
@@ -51,27 +49,29 @@ fn label_has(block: &PemBlock, file: &[u8], word: &[u8]) -> bool {
 }
 
 /// Reads a block whose label says that it is a key. The DER decides which kind.
-fn read_key_block(parts: &mut KeyParts, block: &PemBlock, file: &[u8]) -> Result<(), Error> {
-    if label_has(block, file, &WORD_OPENSSH[..WORD_OPENSSH.len() - 1]) {
+fn read_key_block(
+    parts: &mut KeyParts,
+    cursor: &mut KeyCursor,
+    der: &mut [u8],
+    file: &[u8],
+) -> Result<(), Error> {
+    if label_has(&cursor.block, file, &WORD_OPENSSH[..WORD_OPENSSH.len() - 1]) {
         return Err(Error::OpensshKey);
     }
-    let mut der = [0_u8; PEM_KEY_CAPACITY];
     let mut whole_size: usize = 0;
-    let mut status = pem_decode(&mut der, &mut whole_size, block, file);
-    if status.is_ok() {
-        let der_size = if whole_size < der.len() { whole_size } else { der.len() };
-        status = key_parts_parse(parts, &der[..der_size], whole_size);
-        if status == Err(Error::InvalidDer) && der_size < whole_size {
-            status = Err(Error::TooLong);
-        }
+    pem_decode(der, &mut whole_size, &cursor.block, file)?;
+    cursor.whole_size = whole_size;
+    let status = key_parts_parse(parts, &der[..shorter(whole_size, der.len())], whole_size);
+    if status == Err(Error::InvalidDer) && der.len() < whole_size {
+        Err(Error::TooLong)
+    } else {
+        status
     }
-    wipe(&mut der);
-    status
 }
 
 /// Why a text has no block with a key or a certificate.
 fn explain_no_key(file: &[u8]) -> Result<(), Error> {
-    if text_contains(file, 0, file.len(), &WIDE_DASHES) {
+    if pem_is_utf16(file) {
         return Err(Error::Utf16Text);
     }
     if text_contains(file, 0, file.len(), &SSH_ED25519[..SSH_ED25519.len() - 1])
@@ -83,39 +83,60 @@ fn explain_no_key(file: &[u8]) -> Result<(), Error> {
     Err(Error::NoKey)
 }
 
-/// Reads every block that holds a key, so that a second key cannot go unnoticed.
-fn read_text(parts: &mut KeyParts, file: &[u8]) -> Result<(), Error> {
-    let mut has_certificate = false;
-    let mut block = PemBlock::ZERO;
-    let mut has_block = pem_next(&mut block, file);
-    while has_block {
-        if label_has(&block, file, &WORD_KEY[..WORD_KEY.len() - 1])
-            && !label_has(&block, file, &WORD_PGP[..WORD_PGP.len() - 1])
-        {
-            read_key_block(parts, &block, file)?;
-        } else if label_has(&block, file, &WORD_CERTIFICATE[..WORD_CERTIFICATE.len() - 1]) {
-            has_certificate = true;
-        }
-        has_block = pem_next(&mut block, file);
-    }
-    if parts.oid_size > 0 {
-        return Ok(());
-    }
-    if has_certificate { Err(Error::CertificateNotKey) } else { explain_no_key(file) }
-}
-
 /// key_read.c
 ///
-/// Reads a file into zeroed parts. The caller wipes them, after a failure too.
-pub fn key_parts_read(parts: &mut KeyParts, file: &[u8]) -> Result<(), Error> {
+/// Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer.
+/// A reader goes on until the cursor is done, so that a second key cannot go unnoticed. It
+/// wipes the parts and the buffer, after a failure too.
+pub fn key_parts_next(
+    parts: &mut KeyParts,
+    cursor: &mut KeyCursor,
+    der: &mut [u8],
+    file: &[u8],
+) -> Result<(), Error> {
     if !file.is_empty() && ((file.len() - 1) >> 10) >= KEY_FILE_LIMIT_KIB {
         return Err(Error::FileTooLarge);
     }
-    let mut status = Ok(());
     if is_der(file) {
-        status = key_parts_parse(parts, file, file.len());
-    } else {
-        status = read_text(parts, file);
+        cursor.is_done = true;
+        cursor.whole_size = file.len();
+        let size = shorter(file.len(), der.len());
+        let size_value = shorter(file.len(), der.len());
+        der[..size].copy_from_slice(&file[..size_value]);
+        return key_parts_parse(parts, file, file.len());
     }
+    let mut has_block = pem_next(&mut cursor.block, file);
+    while has_block {
+        if label_has(&cursor.block, file, &WORD_KEY[..WORD_KEY.len() - 1])
+            && !label_has(&cursor.block, file, &WORD_PGP[..WORD_PGP.len() - 1])
+        {
+            cursor.has_key = true;
+            return read_key_block(parts, cursor, der, file);
+        }
+        if label_has(&cursor.block, file, &WORD_CERTIFICATE[..WORD_CERTIFICATE.len() - 1]) {
+            cursor.has_certificate = true;
+        }
+        has_block = pem_next(&mut cursor.block, file);
+    }
+    cursor.is_done = true;
+    if cursor.has_key {
+        return Ok(());
+    }
+    if cursor.has_certificate { Err(Error::CertificateNotKey) } else { explain_no_key(file) }
+}
+
+/// Reads the file of a curve's key into zeroed parts. The caller wipes them, after a failure
+/// too.
+pub fn key_parts_read(parts: &mut KeyParts, file: &[u8]) -> Result<(), Error> {
+    let mut der = [0_u8; PEM_KEY_CAPACITY];
+    let mut cursor = KeyCursor::ZERO;
+    let mut status = Ok(());
+    while status.is_ok() && !cursor.is_done {
+        status = key_parts_next(parts, &mut cursor, &mut der, file);
+        if parts.is_rsa {
+            status = Err(Error::OtherAlgorithm);
+        }
+    }
+    wipe(&mut der);
     if status.is_ok() && parts.has_conflict { Err(Error::SeveralKeys) } else { status }
 }

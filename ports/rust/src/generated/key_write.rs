@@ -3,11 +3,12 @@
 //! Writes a key file, with the bytes that OpenSSL would. Fields are written last to first.
 
 use super::der::{
-    DER_BIT_STRING, DER_CONSTRUCTED, DER_INTEGER, DER_OCTET_STRING, DER_OID, DER_SEQUENCE,
-    der_finish, der_put_byte, der_put_bytes, der_put_header,
+    DER_BIT_STRING, DER_CONSTRUCTED, DER_INTEGER, DER_NULL, DER_OCTET_STRING, DER_OID,
+    DER_SEQUENCE, der_finish, der_put_byte, der_put_bytes, der_put_header,
 };
 use super::key_parts::{
     KEY_OID_CAPACITY, KEY_PUBLIC_CAPACITY, KEY_SECRET_CAPACITY, KeyParts, OID_EC_PUBLIC_KEY,
+    OID_RSA_ENCRYPTION,
 };
 use super::keyfile::KeyFormat;
 use super::pem::pem_encode;
@@ -19,6 +20,10 @@ use crate::primitive::wipe;
 const KEY_DER_CAPACITY: usize = KEY_OID_CAPACITY + KEY_SECRET_CAPACITY + KEY_PUBLIC_CAPACITY + 48;
 
 static LABEL_SEC1: [u8; 15] = *b"EC PRIVATE KEY\0";
+
+static LABEL_RSA_SECRET: [u8; 16] = *b"RSA PRIVATE KEY\0";
+
+static LABEL_RSA_PUBLIC: [u8; 15] = *b"RSA PUBLIC KEY\0";
 
 static LABEL_PKCS8: [u8; 12] = *b"PRIVATE KEY\0";
 
@@ -40,27 +45,36 @@ fn put_secret(der: &mut [u8], end: usize, parts: &KeyParts) -> usize {
     der_put_header(der, start, end, DER_OCTET_STRING)
 }
 
-fn put_public(der: &mut [u8], end: usize, parts: &KeyParts) -> usize {
-    let mut start = der_put_bytes(der, end, &parts.public_bytes[..parts.public_size]);
-    // No bits are unused.
-    start = der_put_byte(der, start, 0);
-    der_put_header(der, start, end, DER_BIT_STRING)
+/// Makes a BIT STRING, with no unused bits, of the bytes from start to end.
+fn wrap_bits(der: &mut [u8], start: usize, end: usize) -> usize {
+    let at = der_put_byte(der, start, 0);
+    der_put_header(der, at, end, DER_BIT_STRING)
 }
 
-/// An AlgorithmIdentifier (RFC 5480, 2.1, and RFC 8410, 3).
+fn put_oid(der: &mut [u8], end: usize, oid: &[u8]) -> usize {
+    der[end - oid.len()..][..oid.len()].copy_from_slice(oid);
+    der_put_header(der, end - oid.len(), end, DER_OID)
+}
+
+/// An AlgorithmIdentifier (RFC 3279, 2.3.1; RFC 5480, 2.1; and RFC 8410, 3).
 fn put_algorithm(der: &mut [u8], end: usize, parts: &KeyParts) -> usize {
-    let mut start = put_curve(der, end, parts);
-    if parts.is_plain {
-        let oid_start = start - OID_EC_PUBLIC_KEY.len();
-        der[oid_start..oid_start + OID_EC_PUBLIC_KEY.len()].copy_from_slice(&OID_EC_PUBLIC_KEY);
-        start = der_put_header(der, oid_start, start, DER_OID);
+    let mut start: usize = 0;
+    if parts.is_rsa {
+        start = der_put_header(der, end, end, DER_NULL);
+        start = put_oid(der, start, &OID_RSA_ENCRYPTION);
+    } else {
+        start = put_curve(der, end, parts);
     }
-    der_put_header(der, start, end, DER_SEQUENCE)
+    if parts.is_plain {
+        start = put_oid(der, start, &OID_EC_PUBLIC_KEY);
+    }
+    der_put_header(der, start, end, DER_SEQUENCE as u32)
 }
 
 /// An ECPrivateKey (RFC 5915, 3). Within PKCS #8, OpenSSL does not name the curve again.
 fn put_sec1(der: &mut [u8], end: usize, parts: &KeyParts, names_curve: bool) -> usize {
-    let mut start = put_public(der, end, parts);
+    let mut start = der_put_bytes(der, end, &parts.public_bytes[..parts.public_size]);
+    start = wrap_bits(der, start, end);
     start = der_put_header(der, start, end, DER_CONSTRUCTED + 1);
     if names_curve {
         let curve_start = put_curve(der, start, parts);
@@ -68,28 +82,22 @@ fn put_sec1(der: &mut [u8], end: usize, parts: &KeyParts, names_curve: bool) -> 
     }
     start = put_secret(der, start, parts);
     start = put_version(der, start, 1);
-    der_put_header(der, start, end, DER_SEQUENCE)
+    der_put_header(der, start, end, DER_SEQUENCE as u32)
 }
 
 /// The first version of OneAsymmetricKey (RFC 5958, 2), which every reader knows.
-fn put_pkcs8(der: &mut [u8], end: usize, parts: &KeyParts) -> usize {
-    let mut start: usize = 0;
-    if parts.is_plain {
-        start = put_sec1(der, end, parts, false);
-    } else {
-        start = put_secret(der, end, parts);
-    }
-    start = der_put_header(der, start, end, DER_OCTET_STRING);
-    start = put_algorithm(der, start, parts);
-    start = put_version(der, start, 0);
-    der_put_header(der, start, end, DER_SEQUENCE)
+fn wrap_pkcs8(der: &mut [u8], start: usize, end: usize, parts: &KeyParts) -> usize {
+    let mut at = der_put_header(der, start, end, DER_OCTET_STRING);
+    at = put_algorithm(der, at, parts);
+    at = put_version(der, at, 0);
+    der_put_header(der, at, end, DER_SEQUENCE as u32)
 }
 
 /// A SubjectPublicKeyInfo (RFC 5280, 4.1).
-fn put_spki(der: &mut [u8], end: usize, parts: &KeyParts) -> usize {
-    let mut start = put_public(der, end, parts);
-    start = put_algorithm(der, start, parts);
-    der_put_header(der, start, end, DER_SEQUENCE)
+fn wrap_spki(der: &mut [u8], start: usize, end: usize, parts: &KeyParts) -> usize {
+    let mut at = wrap_bits(der, start, end);
+    at = put_algorithm(der, at, parts);
+    der_put_header(der, at, end, DER_SEQUENCE as u32)
 }
 
 /// Hands the DER to the user, as it is or as text.
@@ -100,15 +108,76 @@ fn deliver(
     label: &[u8],
     der: &[u8],
 ) -> Result<(), Error> {
-    if format == KeyFormat::Der || format == KeyFormat::Sec1Der {
+    if format == KeyFormat::Der || format == KeyFormat::Sec1Der || format == KeyFormat::Pkcs1Der {
         return der_finish(file, written, der);
     }
     pem_encode(file, written, label, der)
 }
 
+fn is_sec1(format: KeyFormat) -> bool {
+    format == KeyFormat::Sec1Pem || format == KeyFormat::Sec1Der
+}
+
 /// key_write.c
 ///
-/// Writes a secret key's file if the parts have a secret, and otherwise a public key's.
+/// Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The
+/// parts name the algorithm. The caller leaves room in front of the key, and wipes der.
+pub fn key_file_finish(
+    file: &mut [u8],
+    written: &mut usize,
+    parts: &KeyParts,
+    is_secret: bool,
+    format: KeyFormat,
+    der: &mut [u8],
+    key_start: usize,
+) -> Result<(), Error> {
+    let is_usual = format == KeyFormat::Pem || format == KeyFormat::Der;
+    let is_pkcs1 = format == KeyFormat::Pkcs1Pem || format == KeyFormat::Pkcs1Der;
+    if is_usual && is_secret {
+        let start = wrap_pkcs8(der, key_start, der.len(), parts);
+        return deliver(
+            file,
+            written,
+            format,
+            &LABEL_PKCS8[..LABEL_PKCS8.len() - 1],
+            &der[start..],
+        );
+    }
+    if is_usual {
+        let start = wrap_spki(der, key_start, der.len(), parts);
+        return deliver(file, written, format, &LABEL_SPKI[..LABEL_SPKI.len() - 1], &der[start..]);
+    }
+    if is_sec1(format) && is_secret && parts.is_plain {
+        return deliver(
+            file,
+            written,
+            format,
+            &LABEL_SEC1[..LABEL_SEC1.len() - 1],
+            &der[key_start..],
+        );
+    }
+    if is_pkcs1 && is_secret && parts.is_rsa {
+        return deliver(
+            file,
+            written,
+            format,
+            &LABEL_RSA_SECRET[..LABEL_RSA_SECRET.len() - 1],
+            &der[key_start..],
+        );
+    }
+    if is_pkcs1 && parts.is_rsa {
+        return deliver(
+            file,
+            written,
+            format,
+            &LABEL_RSA_PUBLIC[..LABEL_RSA_PUBLIC.len() - 1],
+            &der[key_start..],
+        );
+    }
+    Err(Error::InvalidParameter)
+}
+
+/// Writes the file of a curve's key: a secret one if the parts have a secret.
 pub fn key_parts_write(
     file: &mut [u8],
     written: &mut usize,
@@ -116,21 +185,16 @@ pub fn key_parts_write(
     format: KeyFormat,
 ) -> Result<(), Error> {
     let is_secret = parts.secret_size > 0;
-    let is_usual = format == KeyFormat::Pem || format == KeyFormat::Der;
-    let is_sec1 = format == KeyFormat::Sec1Pem || format == KeyFormat::Sec1Der;
     let mut der = [0_u8; KEY_DER_CAPACITY];
-    let mut status = Err(Error::InvalidParameter);
-    if is_usual && is_secret {
-        let start = put_pkcs8(&mut der, KEY_DER_CAPACITY, parts);
-        status =
-            deliver(file, written, format, &LABEL_PKCS8[..LABEL_PKCS8.len() - 1], &der[start..]);
-    } else if is_usual {
-        let start = put_spki(&mut der, KEY_DER_CAPACITY, parts);
-        status = deliver(file, written, format, &LABEL_SPKI[..LABEL_SPKI.len() - 1], &der[start..]);
-    } else if is_sec1 && is_secret && parts.is_plain {
-        let start = put_sec1(&mut der, KEY_DER_CAPACITY, parts, true);
-        status = deliver(file, written, format, &LABEL_SEC1[..LABEL_SEC1.len() - 1], &der[start..]);
+    let mut start: usize = 0;
+    if !is_secret {
+        start = der_put_bytes(&mut der, KEY_DER_CAPACITY, &parts.public_bytes[..parts.public_size]);
+    } else if parts.is_plain {
+        start = put_sec1(&mut der, KEY_DER_CAPACITY, parts, is_sec1(format));
+    } else {
+        start = put_secret(&mut der, KEY_DER_CAPACITY, parts);
     }
+    let status = key_file_finish(file, written, parts, is_secret, format, &mut der, start);
     wipe(&mut der);
     status
 }

@@ -7,6 +7,7 @@ use super::eddsa_lookup::eddsa_scheme_of;
 use super::key_parts::{KeyParts, key_family_of, key_parts_are_on};
 use super::key_read::key_parts_read;
 use super::keyfile::{KeyFamily, KeyInfo};
+use super::keyfile_rsa::rsa_file_identify;
 use super::status::Error;
 use crate::primitive::{Zero, wipe};
 
@@ -40,6 +41,8 @@ pub fn key_file_identify(info: &mut KeyInfo, file: &[u8]) -> Result<(), Error> {
     let mut status = key_parts_read(&mut parts, file);
     if status.is_ok() {
         status = identify_parts(info, &parts);
+    } else if parts.is_rsa {
+        status = rsa_file_identify(info, file);
     }
     wipe(&mut parts);
     status

@@ -14,6 +14,8 @@
     reason = "loops stay as C has them, so the two can be read side by side"
 )]
 #![allow(clippy::manual_range_contains, reason = "comparisons stay as C has them")]
+#![allow(clippy::nonminimal_bool, reason = "conditions stay as C has them")]
+#![allow(clippy::explicit_counter_loop, reason = "a loop keeps C's one counter")]
 #![allow(clippy::manual_div_ceil, reason = "sizes are computed as C computes them")]
 #![allow(
     clippy::unnecessary_unwrap,
@@ -27,17 +29,59 @@
 
 mod aes;
 mod aes_types;
+mod authority;
+mod bls;
+mod bls_keys;
+mod bls_types;
 mod bytes;
 mod chain;
+mod client;
 mod curve;
+mod curve_alt_bn128;
+mod curve_bls12_381;
+mod curve_bls12_383;
+mod curve_bls12_383_v3;
+mod curve_bls12_455;
+mod curve_bn254;
+mod curve_bn254cx;
+mod curve_bn254t;
+mod curve_bn254t2;
+mod curve_bn454;
+mod curve_bn462;
+mod curve_bn646;
+mod curve_brainpoolp256r1;
+mod curve_brainpoolp256t1;
 mod curve_curve25519;
+mod curve_curve41417;
+mod curve_curve448;
 mod curve_descriptor;
 mod curve_ed25519;
+mod curve_ed448;
+mod curve_ed448_amcl;
+mod curve_fp256bn;
+mod curve_frp256v1;
+mod curve_hifive;
+mod curve_nums_mf254_e;
+mod curve_nums_mf254_m;
+mod curve_nums_mf254_w;
+mod curve_nums_mf256_e;
+mod curve_nums_mf256_m;
+mod curve_nums_mf256_w;
+mod curve_nums_ms255_e;
+mod curve_nums_ms255_m;
+mod curve_nums_ms255_w;
+mod curve_nums_ms256_e;
+mod curve_nums_ms256_m;
+mod curve_nums_ms256_w;
 mod curve_p256;
+mod curve_p384;
+mod curve_p521;
 mod curve_registry;
+mod curve_secp256k1;
 mod curve_types;
 mod der;
 mod digits;
+mod dns;
 mod drbg;
 mod drbg_types;
 mod ec;
@@ -55,22 +99,54 @@ mod eddsa_sign;
 mod eddsa_types;
 mod eddsa_verify;
 mod edwards;
+mod eip197;
 mod field;
+mod field_alt_bn128;
+mod field_bls12_381;
+mod field_bls12_383;
+mod field_bls12_383_v3;
+mod field_bls12_455;
+mod field_bn254;
+mod field_bn254cx;
+mod field_bn254t;
+mod field_bn254t2;
+mod field_bn454;
+mod field_bn462;
+mod field_bn646;
+mod field_brainpoolp256r1;
 mod field_curve25519;
+mod field_curve41417;
+mod field_curve448;
+mod field_fp256bn;
+mod field_frp256v1;
+mod field_hifive;
+mod field_nums_mf254;
+mod field_nums_mf256;
+mod field_nums_ms255;
+mod field_nums_ms256;
 mod field_p256;
+mod field_p384;
+mod field_p521;
+mod field_secp256k1;
+mod g2;
+mod g2_points;
 mod gcm;
 mod gcm_types;
 mod ghash;
 mod group;
 mod group_types;
+mod gt;
 mod hash;
 mod hash_descriptor;
 mod hash_registry;
+mod hash_to_curve;
 mod hash_types;
 mod hmac;
 mod hmac_types;
+mod identity;
 mod inversion;
 mod kdf;
+mod keccak;
 mod key_der;
 mod key_parts;
 mod key_read;
@@ -79,29 +155,118 @@ mod keyfile;
 mod keyfile_ec;
 mod keyfile_eddsa;
 mod keyfile_identify;
+mod keyfile_rsa;
 mod keyfile_xdh;
+mod large;
+mod large_integer;
+mod large_kernel;
+mod large_public;
+mod large_secret;
 mod lookup;
+mod map;
+mod miller;
 mod modes;
 mod modular;
 mod montgomery;
+mod mpin;
+mod mpin_client;
+mod mpin_server;
 mod names;
+mod pairing;
+mod pairing_alt_bn128_g2;
+mod pairing_alt_bn128_gt;
+mod pairing_bls12_381_g2;
+mod pairing_bls12_381_gt;
+mod pairing_bls12_381_map;
+mod pairing_bls12_383_g2;
+mod pairing_bls12_383_gt;
+mod pairing_bls12_383_v3_g2;
+mod pairing_bls12_383_v3_gt;
+mod pairing_bls12_455_g2;
+mod pairing_bls12_455_gt;
+mod pairing_bn254_g2;
+mod pairing_bn254_gt;
+mod pairing_bn254cx_g2;
+mod pairing_bn254cx_gt;
+mod pairing_bn254t2_g2;
+mod pairing_bn254t2_gt;
+mod pairing_bn254t_g2;
+mod pairing_bn254t_gt;
+mod pairing_bn454_g2;
+mod pairing_bn454_gt;
+mod pairing_bn462_g2;
+mod pairing_bn462_gt;
+mod pairing_bn646_g2;
+mod pairing_bn646_gt;
+mod pairing_descriptor;
+mod pairing_fp256bn_g2;
+mod pairing_fp256bn_gt;
+mod pairing_lookup;
+mod pairing_p256_map;
+mod pairing_registry;
+mod pairing_types;
 mod pem;
+mod pin_error;
 mod planes;
 mod point;
+mod product;
 mod protocol_ed25519;
+mod protocol_ed448;
 mod random;
+mod record;
 mod residue;
+mod rsa;
+mod rsa_der;
+mod rsa_generate;
+mod rsa_keys;
+mod rsa_mask;
+mod rsa_oaep;
+mod rsa_pkcs1;
+mod rsa_prime;
+mod rsa_private;
+mod rsa_pss;
+mod rsa_types;
 mod sbox;
 mod scalar;
+mod server;
+mod session;
 mod sha2;
 mod sha256;
 mod sha512;
+mod shared;
+mod splitter;
+mod sponge;
 mod status;
+mod swu;
+mod token;
+mod transcript;
+mod values;
 mod weierstrass;
 mod x25519;
+mod x509;
+mod x509_all_algorithms;
+mod x509_bundle;
+mod x509_certificate;
+mod x509_chain;
+mod x509_constraints;
+mod x509_date;
+mod x509_extensions;
+mod x509_fields;
+mod x509_host;
+mod x509_method;
+mod x509_notation;
+mod x509_policy;
+mod x509_signature;
+mod x509_signed_ecdsa;
+mod x509_signed_eddsa;
+mod x509_signed_rsa;
+mod x509_strings;
+mod x509_text;
 mod xdh;
 mod xdh_types;
 mod xor;
+mod zcash;
+mod zcash_types;
 
 #[allow(
     unused_imports,
@@ -110,13 +275,69 @@ mod xor;
 pub use self::{
     aes::aes_key_expand,
     aes_types::{AES_BLOCK_SIZE, AesContext, AesKey, AesMode, AesStream},
+    authority::{
+        mpin_combine, mpin_generate_share, mpin_issue_client_secret, mpin_issue_permit,
+        mpin_issue_server_secret,
+    },
+    bls::{
+        bls_aggregate, bls_check_proof, bls_prove, bls_sign, bls_verifier_add, bls_verifier_finish,
+        bls_verifier_start, bls_verify,
+    },
+    bls_keys::{
+        bls_assume_proven, bls_derive, bls_generate, bls_public_key_add, bls_public_key_decode,
+        bls_public_key_encode, bls_public_key_of, bls_secret_key_decode, bls_secret_key_encode,
+    },
+    bls_types::{
+        BLS_MIN_SEED_SIZE, BLS_PUBLIC_KEY_SIZE, BLS_SECRET_KEY_SIZE, BLS_SIGNATURE_SIZE,
+        BlsPublicKey, BlsSecretKey, BlsVerifier,
+    },
     bytes::equal,
+    client::{
+        mpin_client_agree, mpin_client_commitment, mpin_client_offer, mpin_client_pin_commitment,
+        mpin_client_respond, mpin_client_sign, mpin_client_start,
+    },
     curve::{curve_field_size, curve_form, curve_name, curve_point_size, curve_scalar_size},
+    curve_alt_bn128::CURVE_ALT_BN128,
+    curve_bls12_381::CURVE_BLS12_381,
+    curve_bls12_383::CURVE_BLS12_383,
+    curve_bls12_383_v3::CURVE_BLS12_383_V3,
+    curve_bls12_455::CURVE_BLS12_455,
+    curve_bn254::CURVE_BN254,
+    curve_bn254cx::CURVE_BN254CX,
+    curve_bn254t::CURVE_BN254T,
+    curve_bn254t2::CURVE_BN254T2,
+    curve_bn454::CURVE_BN454,
+    curve_bn462::CURVE_BN462,
+    curve_bn646::CURVE_BN646,
+    curve_brainpoolp256r1::CURVE_BRAINPOOLP256R1,
+    curve_brainpoolp256t1::CURVE_BRAINPOOLP256T1,
+    curve_curve448::CURVE_CURVE448,
     curve_curve25519::CURVE_CURVE25519,
+    curve_curve41417::CURVE_CURVE41417,
     curve_descriptor::Curve,
+    curve_ed448::CURVE_ED448,
+    curve_ed448_amcl::CURVE_ED448_AMCL,
     curve_ed25519::CURVE_ED25519,
+    curve_fp256bn::CURVE_FP256BN,
+    curve_frp256v1::CURVE_FRP256V1,
+    curve_hifive::CURVE_HIFIVE,
+    curve_nums_mf254_e::CURVE_NUMS_MF254_E,
+    curve_nums_mf254_m::CURVE_NUMS_MF254_M,
+    curve_nums_mf254_w::CURVE_NUMS_MF254_W,
+    curve_nums_mf256_e::CURVE_NUMS_MF256_E,
+    curve_nums_mf256_m::CURVE_NUMS_MF256_M,
+    curve_nums_mf256_w::CURVE_NUMS_MF256_W,
+    curve_nums_ms255_e::CURVE_NUMS_MS255_E,
+    curve_nums_ms255_m::CURVE_NUMS_MS255_M,
+    curve_nums_ms255_w::CURVE_NUMS_MS255_W,
+    curve_nums_ms256_e::CURVE_NUMS_MS256_E,
+    curve_nums_ms256_m::CURVE_NUMS_MS256_M,
+    curve_nums_ms256_w::CURVE_NUMS_MS256_W,
     curve_p256::CURVE_P256,
+    curve_p384::CURVE_P384,
+    curve_p521::CURVE_P521,
     curve_registry::curve_at,
+    curve_secp256k1::CURVE_SECP256K1,
     curve_types::{Form, MAX_FIELD_SIZE, MAX_POINT_SIZE, MAX_SCALAR_SIZE},
     drbg::{drbg_generate, drbg_reseed, drbg_seed},
     drbg_types::{DRBG_MIN_ENTROPY_SIZE, Drbg, DrbgCore},
@@ -148,20 +369,30 @@ pub use self::{
         EddsaVerifier,
     },
     eddsa_verify::{eddsa_verify, eddsa_verify_finish, eddsa_verify_start, eddsa_verify_update},
+    eip197::eip197_check,
+    g2::{
+        g2_add, g2_decode, g2_encode, g2_equal, g2_generator, g2_is_identity, g2_multiply,
+        g2_negate, g2_prepare, g2_prepared_size,
+    },
     gcm::{
         gcm_add_aad, gcm_decrypt_unauthenticated, gcm_encrypt, gcm_finish, gcm_finish_verify,
         gcm_open, gcm_open_in_place, gcm_seal, gcm_seal_in_place, gcm_start,
     },
     gcm_types::{GCM_MIN_TAG_SIZE, GCM_NONCE_SIZE, GCM_TAG_SIZE, GcmContext, GcmState},
     group_types::{Point, Scalar},
+    gt::{gt_decode, gt_encode, gt_equal, gt_invert, gt_is_one, gt_multiply, gt_power},
     hash::{hash_digest, hash_finish, hash_size, hash_start, hash_update},
     hash_descriptor::Hash,
     hash_registry::hash_by_name,
+    hash_to_curve::{hash_to_bls12_381_g1, hash_to_bls12_381_g2, hash_to_p256},
     hash_types::{HashContext, MAX_HASH_SIZE, SHA256_SIZE, SHA384_SIZE, SHA512_SIZE},
     hmac::{hmac, hmac_finish, hmac_finish_verify, hmac_start, hmac_update, hmac_verify},
     hmac_types::HmacContext,
+    identity::{mpin_date, mpin_identify_vartime, mpin_identity_hash},
     kdf::{hkdf, hkdf_expand, hkdf_extract, kdf2, pbkdf2},
-    keyfile::{KEY_FILE_LIMIT_KIB, KEY_FILE_MAX_SIZE, KeyFamily, KeyFormat, KeyInfo},
+    keyfile::{
+        KEY_FILE_LIMIT_KIB, KEY_FILE_MAX_SIZE, KeyFamily, KeyFormat, KeyInfo, RSA_KEY_FILE_MAX_SIZE,
+    },
     keyfile_ec::{
         ec_public_key_export, ec_public_key_import, ec_secret_key_export, ec_secret_key_import,
     },
@@ -170,6 +401,9 @@ pub use self::{
         eddsa_secret_key_import,
     },
     keyfile_identify::key_file_identify,
+    keyfile_rsa::{
+        rsa_public_key_export, rsa_public_key_import, rsa_secret_key_export, rsa_secret_key_import,
+    },
     keyfile_xdh::{
         xdh_public_key_export, xdh_public_key_import, xdh_secret_key_export, xdh_secret_key_import,
     },
@@ -177,32 +411,142 @@ pub use self::{
     modes::{
         aes_decrypt, aes_encrypt, aes_finish, aes_start_decrypt, aes_start_encrypt, aes_update,
     },
+    mpin::{
+        MPIN_KEY_SIZE, MPIN_PIN_COUNT, MPIN_TAG_SIZE, MPIN_UNCONFIRMED_KEY_SIZE, MpinIdentity,
+        MpinSession,
+    },
+    mpin_client::MpinClient,
+    mpin_server::{
+        MPIN_DEFAULT_MAX_FAILURES, MPIN_DEFAULT_WINDOW, MPIN_RECORD_SIZE, MpinLogin, MpinServer,
+        MpinStore,
+    },
+    pairing::{g2_size, gt_size, pairing_curve},
+    pairing_alt_bn128_gt::PAIRING_ALT_BN128,
+    pairing_bls12_381_gt::PAIRING_BLS12_381,
+    pairing_bls12_383_gt::PAIRING_BLS12_383,
+    pairing_bls12_383_v3_gt::PAIRING_BLS12_383_V3,
+    pairing_bls12_455_gt::PAIRING_BLS12_455,
+    pairing_bn254_gt::PAIRING_BN254,
+    pairing_bn254cx_gt::PAIRING_BN254CX,
+    pairing_bn254t_gt::PAIRING_BN254T,
+    pairing_bn254t2_gt::PAIRING_BN254T2,
+    pairing_bn454_gt::PAIRING_BN454,
+    pairing_bn462_gt::PAIRING_BN462,
+    pairing_bn646_gt::PAIRING_BN646,
+    pairing_descriptor::Pairing,
+    pairing_fp256bn_gt::PAIRING_FP256BN,
+    pairing_lookup::pairing_of,
+    pairing_registry::pairing_at,
+    pairing_types::{G2, Gt, MAX_G2_SIZE, MAX_GT_SIZE, Product},
+    pin_error::mpin_server_pin_error,
     point::{
         point_add, point_decode, point_encode, point_encode_compressed, point_equal,
         point_generator, point_is_identity, point_multiply, point_multiply_generator, point_negate,
     },
+    product::{pair, product_add, product_add_prepared, product_finish, product_start},
+    protocol_ed448::ED448,
     protocol_ed25519::ED25519,
     random::Random,
+    record::mpin_unlock,
+    rsa::{rsa_bits, rsa_public_key_of, rsa_secret_key_size, rsa_size},
+    rsa_der::{
+        rsa_public_key_decode, rsa_public_key_encode, rsa_secret_key_decode, rsa_secret_key_encode,
+    },
+    rsa_generate::rsa_generate,
+    rsa_oaep::{rsa_oaep_decrypt, rsa_oaep_encrypt, rsa_oaep_max_message_size},
+    rsa_pkcs1::{rsa_pkcs1_sign, rsa_pkcs1_sign_digest, rsa_pkcs1_verify, rsa_pkcs1_verify_digest},
+    rsa_pss::{rsa_pss_sign, rsa_pss_sign_digest, rsa_pss_verify, rsa_pss_verify_digest},
+    rsa_types::{
+        RSA_ANY_SALT_SIZE, RSA_MAX_BITS, RSA_MAX_EXPONENT_SIZE, RSA_MAX_PRIME_SIZE,
+        RSA_MAX_PUBLIC_DER_SIZE, RSA_MAX_SECRET_DER_SIZE, RSA_MAX_SIZE, RSA_MIN_BITS, RsaFactor,
+        RsaPublicKey, RsaSecretKey,
+    },
     scalar::{
         scalar_add, scalar_decode, scalar_encode, scalar_generate, scalar_invert, scalar_multiply,
         scalar_reduce, scalar_subtract,
     },
+    server::{
+        mpin_server_agree, mpin_server_challenge, mpin_server_check, mpin_server_set_limits,
+        mpin_server_start, mpin_server_verify,
+    },
+    session::{mpin_session_confirm, mpin_session_tag, mpin_session_unconfirmed_key},
     sha256::SHA256,
     sha512::{SHA384, SHA512},
     status::Error,
+    token::{mpin_change_pin, mpin_extract_pin},
+    x509::{
+        X509_BUNDLE_LIMIT_KIB, X509_CERTIFICATE_LIMIT_KIB, X509_MAX_CHAIN_LENGTH, X509_MAX_HASHES,
+        X509_MAX_INTERMEDIATES, X509_MAX_KEY_TYPES, X509_MAX_NAME_COMPARISONS,
+        X509_MAX_SIGNATURE_CHECKS, X509_PURPOSE_ALL, X509_PURPOSE_CLIENT,
+        X509_PURPOSE_CODE_SIGNING, X509_PURPOSE_EMAIL, X509_PURPOSE_OCSP_SIGNING,
+        X509_PURPOSE_SERVER, X509_PURPOSE_TIME_STAMPING, X509_TEXT_EXPANSION, X509_USAGE_ALL,
+        X509_USAGE_CERTIFICATE_SIGNING, X509_USAGE_CONTENT_COMMITMENT, X509_USAGE_CRL_SIGNING,
+        X509_USAGE_DATA_ENCIPHERMENT, X509_USAGE_DECIPHER_ONLY, X509_USAGE_DIGITAL_SIGNATURE,
+        X509_USAGE_ENCIPHER_ONLY, X509_USAGE_KEY_AGREEMENT, X509_USAGE_KEY_ENCIPHERMENT,
+        X509Algorithms, X509Attribute, X509Certificate, X509Field, X509Kind, X509Options,
+    },
+    x509_all_algorithms::X509_ALL_ALGORITHMS,
+    x509_bundle::{x509_bundle_import, x509_next_certificate},
+    x509_certificate::x509_parse,
+    x509_chain::x509_verify,
+    x509_fields::{x509_next_attribute, x509_next_item},
+    x509_host::x509_verify_host,
+    x509_signature::X509KeyType,
+    x509_signed_ecdsa::{X509_BRAINPOOLP256R1, X509_P256, X509_P384, X509_P521, X509_SECP256K1},
+    x509_signed_eddsa::{X509_ED448, X509_ED25519},
+    x509_signed_rsa::X509_RSA,
+    x509_text::x509_text,
     x25519::{x25519, x25519_public_key},
     xdh::{
         xdh, xdh_generate, xdh_public_key_decode, xdh_public_key_encode, xdh_public_key_of,
         xdh_secret_key_decode, xdh_secret_key_encode,
     },
     xdh_types::{X25519_SIZE, XdhPublicKey, XdhSecretKey},
+    zcash::{zcash_g1_decode_vartime, zcash_g1_encode, zcash_g2_decode_vartime, zcash_g2_encode},
+    zcash_types::{ZCASH_G1_SIZE, ZCASH_G2_SIZE},
 };
 
 /// Every public `Curve`.
 pub mod curve_constants {
+    pub use super::CURVE_ALT_BN128 as ALT_BN128;
+    pub use super::CURVE_BLS12_381 as BLS12_381;
+    pub use super::CURVE_BLS12_383 as BLS12_383;
+    pub use super::CURVE_BLS12_383_V3 as BLS12_383_V3;
+    pub use super::CURVE_BLS12_455 as BLS12_455;
+    pub use super::CURVE_BN254 as BN254;
+    pub use super::CURVE_BN254CX as BN254CX;
+    pub use super::CURVE_BN254T as BN254T;
+    pub use super::CURVE_BN254T2 as BN254T2;
+    pub use super::CURVE_BN454 as BN454;
+    pub use super::CURVE_BN462 as BN462;
+    pub use super::CURVE_BN646 as BN646;
+    pub use super::CURVE_BRAINPOOLP256R1 as BRAINPOOLP256R1;
+    pub use super::CURVE_BRAINPOOLP256T1 as BRAINPOOLP256T1;
+    pub use super::CURVE_CURVE448 as CURVE448;
     pub use super::CURVE_CURVE25519 as CURVE25519;
+    pub use super::CURVE_CURVE41417 as CURVE41417;
+    pub use super::CURVE_ED448 as ED448;
+    pub use super::CURVE_ED448_AMCL as ED448_AMCL;
     pub use super::CURVE_ED25519 as ED25519;
+    pub use super::CURVE_FP256BN as FP256BN;
+    pub use super::CURVE_FRP256V1 as FRP256V1;
+    pub use super::CURVE_HIFIVE as HIFIVE;
+    pub use super::CURVE_NUMS_MF254_E as NUMS_MF254_E;
+    pub use super::CURVE_NUMS_MF254_M as NUMS_MF254_M;
+    pub use super::CURVE_NUMS_MF254_W as NUMS_MF254_W;
+    pub use super::CURVE_NUMS_MF256_E as NUMS_MF256_E;
+    pub use super::CURVE_NUMS_MF256_M as NUMS_MF256_M;
+    pub use super::CURVE_NUMS_MF256_W as NUMS_MF256_W;
+    pub use super::CURVE_NUMS_MS255_E as NUMS_MS255_E;
+    pub use super::CURVE_NUMS_MS255_M as NUMS_MS255_M;
+    pub use super::CURVE_NUMS_MS255_W as NUMS_MS255_W;
+    pub use super::CURVE_NUMS_MS256_E as NUMS_MS256_E;
+    pub use super::CURVE_NUMS_MS256_M as NUMS_MS256_M;
+    pub use super::CURVE_NUMS_MS256_W as NUMS_MS256_W;
     pub use super::CURVE_P256 as P256;
+    pub use super::CURVE_P384 as P384;
+    pub use super::CURVE_P521 as P521;
+    pub use super::CURVE_SECP256K1 as SECP256K1;
 }
 
 /// Every public `Hash`.
@@ -212,7 +556,42 @@ pub mod hash_constants {
     pub use super::SHA512;
 }
 
+/// Every public `Pairing`.
+pub mod pairing_constants {
+    pub use super::PAIRING_ALT_BN128 as ALT_BN128;
+    pub use super::PAIRING_BLS12_381 as BLS12_381;
+    pub use super::PAIRING_BLS12_383 as BLS12_383;
+    pub use super::PAIRING_BLS12_383_V3 as BLS12_383_V3;
+    pub use super::PAIRING_BLS12_455 as BLS12_455;
+    pub use super::PAIRING_BN254 as BN254;
+    pub use super::PAIRING_BN254CX as BN254CX;
+    pub use super::PAIRING_BN254T as BN254T;
+    pub use super::PAIRING_BN254T2 as BN254T2;
+    pub use super::PAIRING_BN454 as BN454;
+    pub use super::PAIRING_BN462 as BN462;
+    pub use super::PAIRING_BN646 as BN646;
+    pub use super::PAIRING_FP256BN as FP256BN;
+}
+
 /// Every public `EddsaScheme`.
 pub mod eddsa_scheme_constants {
+    pub use super::ED448;
     pub use super::ED25519;
+}
+
+/// Every public `X509Algorithms`.
+pub mod x509_algorithms_constants {
+    pub use super::X509_ALL_ALGORITHMS as ALL_ALGORITHMS;
+}
+
+/// Every public `X509KeyType`.
+pub mod x509_key_type_constants {
+    pub use super::X509_BRAINPOOLP256R1 as BRAINPOOLP256R1;
+    pub use super::X509_ED448 as ED448;
+    pub use super::X509_ED25519 as ED25519;
+    pub use super::X509_P256 as P256;
+    pub use super::X509_P384 as P384;
+    pub use super::X509_P521 as P521;
+    pub use super::X509_RSA as RSA;
+    pub use super::X509_SECP256K1 as SECP256K1;
 }

@@ -2,7 +2,7 @@
 
 //! Looking things up by name.
 
-fn lower_case(letter: u32) -> u32 {
+pub fn lower_case(letter: u32) -> u32 {
     if letter >= 0x41 && letter <= 0x5a { letter.wrapping_add(0x20) } else { letter }
 }
 

@@ -26,6 +26,9 @@ static PEM_DASHES: [u8; 6] = *b"-----\0";
 /// From the header "Proc-Type: 4,ENCRYPTED" of RFC 1421.
 static PEM_ENCRYPTED: [u8; 12] = *b"4,ENCRYPTED\0";
 
+/// The dashes of a BEGIN line in UTF-16, in either byte order.
+static PEM_WIDE_DASHES: [u8; 8] = [b'-', 0, b'-', 0, b'-', 0, b'-', 0];
+
 const BEGIN_SIZE: usize = 10;
 const END_SIZE: usize = 8;
 const DASHES_SIZE: usize = 5;
@@ -83,6 +86,11 @@ fn find_phrase(text: &[u8], start: usize, end: usize, phrase: &[u8]) -> usize {
 /// Whether a phrase in capitals lies between two offsets, in either letter case.
 pub fn text_contains(text: &[u8], start: usize, end: usize, phrase: &[u8]) -> bool {
     find_phrase(text, start, end, phrase) < end
+}
+
+/// Whether a text with no block would have one in another encoding.
+pub fn pem_is_utf16(text: &[u8]) -> bool {
+    text_contains(text, 0, text.len(), &PEM_WIDE_DASHES)
 }
 
 /// Moves to the next block, past any other text. A zeroed block stands before the first.

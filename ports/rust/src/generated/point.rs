@@ -2,13 +2,13 @@
 
 //! Points of a curve's prime-order group. The bytes after a point's coordinates are zero.
 
-use super::bytes::{bytes_are_zero, bytes_less, equal};
+use super::bytes::{bytes_are_zero, equal};
 use super::curve::{curve_check_pair, curve_point_size};
 use super::curve_descriptor::Curve;
 use super::curve_types::{Form, MAX_FIELD_SIZE};
 use super::group::{POINT_EVEN, POINT_ODD, POINT_UNCOMPRESSED};
 use super::group_types::{Point, Scalar};
-use super::residue::residue_negate;
+use super::residue::{residue_negate, residues_are_reduced};
 use super::status::Error;
 use crate::primitive::{declassify, wipe};
 
@@ -36,15 +36,16 @@ fn read_coordinates_vartime(xy: &mut [u8], curve: &'static Curve, bytes: &[u8]) 
             return false;
         }
         xy[..size].copy_from_slice(&bytes[..size]);
-        return bytes_less(xy, prime.bytes, size) == 1;
+        return residues_are_reduced(&xy[..size], prime);
     }
-    if bytes.len() <= size || bytes_less(&bytes[1..], prime.bytes, size) == 0 {
+    if bytes.len() <= size || !residues_are_reduced(&bytes[1..1 + size], prime) {
         return false;
     }
-    let prefix = u32::from(bytes[0]);
+    // The form of the encoding is public. A secret point, such as a token, is not compressed.
+    let prefix = declassify(u32::from(bytes[0]));
     if prefix == POINT_UNCOMPRESSED as u32 && bytes.len() == 1 + 2 * size {
         xy[..2 * size].copy_from_slice(&bytes[1..1 + 2 * size]);
-        return bytes_less(&xy[size..], prime.bytes, size) == 1;
+        return residues_are_reduced(&xy[size..size + size], prime);
     }
     if (prefix | 1) != POINT_ODD || bytes.len() != 1 + size || curve.form != Form::Weierstrass {
         return false;
@@ -66,12 +67,14 @@ pub fn point_decode(
     };
     let mut xy = [0_u8; 2 * MAX_FIELD_SIZE];
     let is_read = read_coordinates_vartime(&mut xy, curve, bytes);
-    if !is_read || !curve.operations.validate_vartime(curve, &xy) {
-        return Err(Error::InvalidPoint);
+    let is_valid = is_read && curve.operations.validate_vartime(curve, &xy);
+    if is_valid {
+        point.curve = Some(curve);
+        point.xy.copy_from_slice(&xy);
     }
-    point.curve = Some(curve);
-    point.xy.copy_from_slice(&xy);
-    Ok(())
+    // A point can be a secret, as M-Pin's are.
+    wipe(&mut xy);
+    if is_valid { Ok(()) } else { Err(Error::InvalidPoint) }
 }
 
 /// Writes a finite point in `curve_point_size` bytes.

@@ -8,11 +8,21 @@ use super::digits::{DIGIT_BITS, MAX_DIGITS, digits_decode, digits_encode};
 use super::modular::{
     Modulus, modular_add, modular_decode, modular_encode, modular_multiply, modular_subtract,
 };
-use crate::primitive::wipe;
+use crate::primitive::{declassify, wipe};
 
 /// 1 if a, which may be any number of m's length, is in [1, m).
 pub fn residue_is_unit(a: &[u8], m: &'static Modulus) -> u32 {
     bytes_less(a, m.bytes, m.size) & (bytes_are_zero(&a[..m.size]) ^ 1)
+}
+
+/// Whether each of a run of numbers is below m.
+pub fn residues_are_reduced(numbers: &[u8], m: &'static Modulus) -> bool {
+    let mut all: u32 = 1;
+    for offset in (0..numbers.len()).step_by(m.size) {
+        all &= bytes_less(&numbers[offset..], m.bytes, m.size);
+    }
+    // The verdict on an encoding is public.
+    declassify(all) == 1
 }
 
 /// The bits that a number below m can have in its first byte.

@@ -44,7 +44,7 @@ pub enum Error {
     UnnamedCurve,
     /// the curve has no object identifier for this kind of key, and so no key files
     CurveWithoutOid,
-    /// the key is for another algorithm, such as RSA
+    /// the key is for another algorithm
     OtherAlgorithm,
     /// the PEM text is damaged or cut short
     InvalidPem,
@@ -68,6 +68,90 @@ pub enum Error {
     Utf16Text,
     /// the key file is larger than 1 MiB
     FileTooLarge,
+    /// the PIN is not between 0 and 9999
+    InvalidPin,
+    /// the proof is not valid: the PIN, token, permit or message is wrong
+    LoginFailed,
+    /// the identity is not enrolled with this server
+    UnknownIdentity,
+    /// the identity is locked after too many failed logins
+    Locked,
+    /// the proof has been used before
+    Replay,
+    /// the proof's time is too far from the server's clock
+    StaleTime,
+    /// the server's store is full, or has failed
+    StoreUnavailable,
+    /// the store's record changed after it was loaded
+    StoreConflict,
+    /// the BLS public key's proof of possession has not been checked
+    UnprovenKey,
+    /// no PIN error explains the proof
+    NoPinError,
+    /// the RSA key's numbers are out of range or do not belong together
+    InvalidKey,
+    /// the RSA modulus is below 2048 bits, or above this build's maximum
+    UnsupportedKeySize,
+    /// the ciphertext does not decrypt with this key and label
+    DecryptionFailed,
+    /// a result failed its own check, so the key or the processor is faulty
+    FaultDetected,
+    /// the file holds no certificate in PEM or DER
+    NoCertificate,
+    /// a certificate is malformed or cut short
+    InvalidCertificate,
+    /// a certificate has a malformed or impossible date
+    InvalidDate,
+    /// a certificate has a malformed or repeated extension
+    InvalidExtension,
+    /// a certificate is larger than 64 KiB
+    CertificateTooLarge,
+    /// the certificates take more than 4 MiB
+    BundleTooLarge,
+    /// more than 32 intermediate certificates are given
+    TooManyIntermediates,
+    /// the chain would have more than 10 certificates
+    ChainTooLong,
+    /// the chain needs more than 64 signature checks or 32,000 name comparisons
+    SearchLimit,
+    /// the time is not given, and neither is it said that there is no clock
+    NoTime,
+    /// the certificate is not valid yet
+    NotYetValid,
+    /// the certificate has expired
+    Expired,
+    /// an issuer's certificate is not valid yet
+    IssuerNotYetValid,
+    /// an issuer's certificate has expired
+    IssuerExpired,
+    /// no chain leads to a trusted root: an intermediate or the root is missing
+    UnknownIssuer,
+    /// a certificate's signature was not made by its issuer's key
+    BadCertificateSignature,
+    /// a certificate is signed with SHA-1, MD5 or an older hash
+    WeakSignature,
+    /// a certificate is signed with an algorithm, curve or hash that is not accepted
+    UnsupportedAlgorithm,
+    /// an issuer is not a certificate authority
+    IssuerNotCa,
+    /// an issuer's key usage does not allow it to sign certificates
+    IssuerKeyUsage,
+    /// the chain is longer than an issuer's path length allows
+    PathLengthExceeded,
+    /// the certificate's key usage does not allow this use
+    WrongKeyUsage,
+    /// the extended key usage of the certificate or an issuer does not allow this purpose
+    WrongPurpose,
+    /// a certificate has a critical extension that is not understood
+    UnknownCriticalExtension,
+    /// a name in a certificate is outside an issuer's name constraints
+    NameNotPermitted,
+    /// an issuer has a name constraint that is not a plain DNS name or IP range
+    UnsupportedConstraint,
+    /// the host is neither a DNS name in ASCII nor an IP address
+    InvalidHost,
+    /// the host is not among the certificate's alternative names
+    HostMismatch,
 }
 
 impl Error {
@@ -105,6 +189,48 @@ impl Error {
             Self::CertificateNotKey => "certificate-not-key",
             Self::Utf16Text => "utf16-text",
             Self::FileTooLarge => "file-too-large",
+            Self::InvalidPin => "invalid-pin",
+            Self::LoginFailed => "login-failed",
+            Self::UnknownIdentity => "unknown-identity",
+            Self::Locked => "locked",
+            Self::Replay => "replay",
+            Self::StaleTime => "stale-time",
+            Self::StoreUnavailable => "store-unavailable",
+            Self::StoreConflict => "store-conflict",
+            Self::UnprovenKey => "unproven-key",
+            Self::NoPinError => "no-pin-error",
+            Self::InvalidKey => "invalid-key",
+            Self::UnsupportedKeySize => "unsupported-key-size",
+            Self::DecryptionFailed => "decryption-failed",
+            Self::FaultDetected => "fault-detected",
+            Self::NoCertificate => "no-certificate",
+            Self::InvalidCertificate => "invalid-certificate",
+            Self::InvalidDate => "invalid-date",
+            Self::InvalidExtension => "invalid-extension",
+            Self::CertificateTooLarge => "certificate-too-large",
+            Self::BundleTooLarge => "bundle-too-large",
+            Self::TooManyIntermediates => "too-many-intermediates",
+            Self::ChainTooLong => "chain-too-long",
+            Self::SearchLimit => "search-limit",
+            Self::NoTime => "no-time",
+            Self::NotYetValid => "not-yet-valid",
+            Self::Expired => "expired",
+            Self::IssuerNotYetValid => "issuer-not-yet-valid",
+            Self::IssuerExpired => "issuer-expired",
+            Self::UnknownIssuer => "unknown-issuer",
+            Self::BadCertificateSignature => "bad-certificate-signature",
+            Self::WeakSignature => "weak-signature",
+            Self::UnsupportedAlgorithm => "unsupported-algorithm",
+            Self::IssuerNotCa => "issuer-not-ca",
+            Self::IssuerKeyUsage => "issuer-key-usage",
+            Self::PathLengthExceeded => "path-length-exceeded",
+            Self::WrongKeyUsage => "wrong-key-usage",
+            Self::WrongPurpose => "wrong-purpose",
+            Self::UnknownCriticalExtension => "unknown-critical-extension",
+            Self::NameNotPermitted => "name-not-permitted",
+            Self::UnsupportedConstraint => "unsupported-constraint",
+            Self::InvalidHost => "invalid-host",
+            Self::HostMismatch => "host-mismatch",
         }
     }
 
@@ -138,7 +264,7 @@ impl Error {
             Self::CurveWithoutOid => {
                 "the curve has no object identifier for this kind of key, and so no key files"
             }
-            Self::OtherAlgorithm => "the key is for another algorithm, such as RSA",
+            Self::OtherAlgorithm => "the key is for another algorithm",
             Self::InvalidPem => "the PEM text is damaged or cut short",
             Self::NoKey => "the file holds no key in PEM or DER",
             Self::SeveralKeys => "the file holds two different keys",
@@ -152,6 +278,70 @@ impl Error {
             }
             Self::Utf16Text => "the file is UTF-16 text, and must be saved as UTF-8 or ASCII",
             Self::FileTooLarge => "the key file is larger than 1 MiB",
+            Self::InvalidPin => "the PIN is not between 0 and 9999",
+            Self::LoginFailed => {
+                "the proof is not valid: the PIN, token, permit or message is wrong"
+            }
+            Self::UnknownIdentity => "the identity is not enrolled with this server",
+            Self::Locked => "the identity is locked after too many failed logins",
+            Self::Replay => "the proof has been used before",
+            Self::StaleTime => "the proof's time is too far from the server's clock",
+            Self::StoreUnavailable => "the server's store is full, or has failed",
+            Self::StoreConflict => "the store's record changed after it was loaded",
+            Self::UnprovenKey => "the BLS public key's proof of possession has not been checked",
+            Self::NoPinError => "no PIN error explains the proof",
+            Self::InvalidKey => "the RSA key's numbers are out of range or do not belong together",
+            Self::UnsupportedKeySize => {
+                "the RSA modulus is below 2048 bits, or above this build's maximum"
+            }
+            Self::DecryptionFailed => "the ciphertext does not decrypt with this key and label",
+            Self::FaultDetected => {
+                "a result failed its own check, so the key or the processor is faulty"
+            }
+            Self::NoCertificate => "the file holds no certificate in PEM or DER",
+            Self::InvalidCertificate => "a certificate is malformed or cut short",
+            Self::InvalidDate => "a certificate has a malformed or impossible date",
+            Self::InvalidExtension => "a certificate has a malformed or repeated extension",
+            Self::CertificateTooLarge => "a certificate is larger than 64 KiB",
+            Self::BundleTooLarge => "the certificates take more than 4 MiB",
+            Self::TooManyIntermediates => "more than 32 intermediate certificates are given",
+            Self::ChainTooLong => "the chain would have more than 10 certificates",
+            Self::SearchLimit => {
+                "the chain needs more than 64 signature checks or 32,000 name comparisons"
+            }
+            Self::NoTime => "the time is not given, and neither is it said that there is no clock",
+            Self::NotYetValid => "the certificate is not valid yet",
+            Self::Expired => "the certificate has expired",
+            Self::IssuerNotYetValid => "an issuer's certificate is not valid yet",
+            Self::IssuerExpired => "an issuer's certificate has expired",
+            Self::UnknownIssuer => {
+                "no chain leads to a trusted root: an intermediate or the root is missing"
+            }
+            Self::BadCertificateSignature => {
+                "a certificate's signature was not made by its issuer's key"
+            }
+            Self::WeakSignature => "a certificate is signed with SHA-1, MD5 or an older hash",
+            Self::UnsupportedAlgorithm => {
+                "a certificate is signed with an algorithm, curve or hash that is not accepted"
+            }
+            Self::IssuerNotCa => "an issuer is not a certificate authority",
+            Self::IssuerKeyUsage => "an issuer's key usage does not allow it to sign certificates",
+            Self::PathLengthExceeded => "the chain is longer than an issuer's path length allows",
+            Self::WrongKeyUsage => "the certificate's key usage does not allow this use",
+            Self::WrongPurpose => {
+                "the extended key usage of the certificate or an issuer does not allow this purpose"
+            }
+            Self::UnknownCriticalExtension => {
+                "a certificate has a critical extension that is not understood"
+            }
+            Self::NameNotPermitted => {
+                "a name in a certificate is outside an issuer's name constraints"
+            }
+            Self::UnsupportedConstraint => {
+                "an issuer has a name constraint that is not a plain DNS name or IP range"
+            }
+            Self::InvalidHost => "the host is neither a DNS name in ASCII nor an IP address",
+            Self::HostMismatch => "the host is not among the certificate's alternative names",
         }
     }
 }

@@ -7,7 +7,8 @@ use super::curve_descriptor::{Curve, CurveOperations, GroupLaw};
 use super::curve_types::MAX_FIELD_SIZE;
 use super::field::FieldElement;
 use super::inversion::modular_invert;
-use crate::primitive::{Zero, mask_32, wipe};
+use super::splitter::{MAX_SPLIT_DIGITS, SPLIT_TEETH, Splitter, split_scalar};
+use crate::primitive::{Zero, declassify, mask_32, wipe};
 
 /// Room for an encoded field element. In C it is the field's exact size.
 const FIELD_CAPACITY: usize = MAX_FIELD_SIZE;
@@ -31,6 +32,7 @@ impl<F: FieldElement> Zero for WeierstrassPoint<F> {
 const DIGIT_TERMS: usize = 5;
 const TABLE_SIZE: usize = 16;
 const VARTIME_TABLE_SIZE: usize = 8;
+const SPLIT_TABLE_SIZE: usize = 1 << SPLIT_TEETH;
 
 /// The constants of one curve.
 pub struct Weierstrass<F: FieldElement> {
@@ -46,6 +48,8 @@ pub struct Weierstrass<F: FieldElement> {
     pub(crate) root_exponent: &'static [u8],
     /// An element of order 2^s.
     pub(crate) root_of_unity: F,
+    /// The cube root of 1 by which the endomorphism multiplies x, where a is 0.
+    pub(crate) cube_root: F,
     /// How many combs of five teeth cover a scalar.
     pub(crate) comb_count: usize,
     /// The bits from one tooth to the next.
@@ -71,7 +75,7 @@ impl<F: FieldElement> Weierstrass<F> {
         wipe(&mut bytes);
     }
 
-    /// r = a ^ `root_exponent`.
+    /// r = a ^ `root_exponent`, in constant time.
     fn root_power(&self, r: &mut F, a: &F, curve: &'static Curve) {
         let mut powers = [F::ZERO; POWER_COUNT];
         powers[0] = *a;
@@ -145,7 +149,8 @@ impl<F: FieldElement> Weierstrass<F> {
 
     /// (0, 0, 0), which an exceptional sum gives and all later sums keep, is not the identity.
     fn point_is_identity_vartime(&self, p: &WeierstrassPoint<F>, curve: &'static Curve) -> bool {
-        self.is_zero(&p.z, curve) == 1 && self.is_zero(&p.y, curve) == 0
+        // Only validation asks, and its verdict is public.
+        declassify(self.is_zero(&p.z, curve) & (self.is_zero(&p.y, curve) ^ 1)) == 1
     }
 
     /// Replaces r with p if the condition is 1.
@@ -195,7 +200,8 @@ impl<F: FieldElement> Weierstrass<F> {
         let mut left = p.y.sqr();
         self.right_side(&mut right, &p.x);
         left = left.sub(&right);
-        self.is_zero(&left, curve) == 1
+        // The verdict on a point is public.
+        declassify(self.is_zero(&left, curve)) == 1
     }
 
     fn decompress_vartime(&self, curve: &'static Curve, xy: &mut [u8], parity: u32) -> bool {
@@ -530,6 +536,9 @@ impl<F: FieldElement> Weierstrass<F> {
         if owed > 0 {
             self.point_double_times(p, owed);
         }
+        // Only the scalar need be public.
+        wipe(&mut table);
+        wipe(&mut addend);
     }
 
     /// p = u G + v p.
@@ -544,6 +553,116 @@ impl<F: FieldElement> Weierstrass<F> {
         self.point_multiply_generator(&mut multiple, u, curve);
         self.point_multiply_vartime(p, v, curve.order.bits);
         self.point_add_point(p, &multiple);
+    }
+
+    fn element_identity(&self, r: &mut WeierstrassPoint<F>) {
+        self.point_identity(r);
+    }
+
+    fn element_select(&self, r: &mut WeierstrassPoint<F>, p: &WeierstrassPoint<F>, condition: u32) {
+        self.point_select(r, p, condition);
+    }
+
+    fn element_add(&self, p: &mut WeierstrassPoint<F>, q: &WeierstrassPoint<F>) {
+        self.point_add(p, q, false);
+    }
+
+    /// p += p, by algorithm 9 of Renes, Costello and Batina (2016), which has no exception.
+    fn element_double(&self, p: &mut WeierstrassPoint<F>) {
+        let mut yy = p.y.sqr();
+        let mut t = self.curve_b;
+        let mut e = t.add(&t);
+        t = e.add(&t); // [3]
+        e = p.z.sqr();
+        e = e.mul(&t);
+
+        // With e = 3b z^2: x = 2 x y (yy - 3e), y = (yy - 3e)(yy + e) + 8 yy e, and z = 8 yy y z.
+        p.x = p.x.mul(&p.y);
+        p.z = p.z.mul(&p.y);
+        p.y = yy.add(&e);
+        t = yy.sub(&e);
+        t = t.sub(&e);
+        t = t.sub(&e); // [4]
+        p.x = p.x.add(&p.x);
+        p.x = p.x.mul(&t);
+        p.y = p.y.mul(&t);
+        yy = yy.add(&yy);
+        yy = yy.add(&yy);
+        yy = yy.add(&yy); // [8]
+        p.z = p.z.mul(&yy);
+        t = e.mul(&yy);
+        p.y = p.y.add(&t);
+    }
+
+    fn element_map(&self, p: &mut WeierstrassPoint<F>) {
+        let root = self.cube_root;
+        p.x = p.x.mul(&root);
+    }
+
+    /// p *= scalar, with one run of doublings for all the parts of the scalar.
+    fn element_multiply_split(
+        &self,
+        p: &mut WeierstrassPoint<F>,
+        scalar: &[u8],
+        splitter: &'static Splitter,
+    ) {
+        // Entry e sums the teeth that the bits of e name: p, its images, and then their doubles.
+        let mut table = [WeierstrassPoint::<F>::ZERO; SPLIT_TABLE_SIZE];
+        let mut addend = WeierstrassPoint::<F>::ZERO;
+        self.element_identity(&mut table[0]);
+        for tooth in 0..SPLIT_TEETH {
+            if tooth == splitter.part_count {
+                *p = table[1];
+                self.element_double(p);
+            } else if tooth > 0 {
+                self.element_map(p);
+            }
+            let first: usize = 1 << tooth;
+            table[first] = *p;
+            for i in 1..first {
+                addend = table[i];
+                self.element_add(&mut addend, p);
+                table[first + i] = addend;
+            }
+        }
+
+        let mut digits = [0_u8; MAX_SPLIT_DIGITS];
+        split_scalar(&mut digits, scalar, splitter);
+        for left in (1..=splitter.digit_count).rev() {
+            addend = table[0];
+            for i in 1..SPLIT_TABLE_SIZE {
+                self.element_select(
+                    &mut addend,
+                    &table[i],
+                    word_is_zero(i as u32 ^ u32::from(digits[left - 1])),
+                );
+            }
+            if left == splitter.digit_count {
+                *p = addend;
+            } else {
+                for _ in 0..splitter.digit_width {
+                    self.element_double(p);
+                }
+                self.element_add(p, &addend);
+            }
+        }
+        wipe(&mut table);
+        wipe(&mut addend);
+        wipe(&mut digits);
+    }
+
+    /// Whether a point of the curve is in the group, as in Scott (2021). Spoils p.
+    fn has_eigenvalue_vartime(&self, p: &mut WeierstrassPoint<F>, curve: &'static Curve) -> bool {
+        let splitter = curve.splitter;
+        let mut test = [0_u8; FIELD_CAPACITY];
+        let mut image = *p;
+        self.element_map(&mut image);
+        test[..(splitter.unwrap().test_bits + 7) >> 3]
+            .copy_from_slice(&splitter.unwrap().test[..(splitter.unwrap().test_bits + 7) >> 3]);
+        self.point_multiply_vartime(p, &test, splitter.unwrap().test_bits);
+        self.point_add_point(p, &image);
+        wipe(&mut image);
+        self.point_is_identity_vartime(p, curve)
     }
 
     /// Writes p, and wipes it: projective coordinates say something about the scalar.
@@ -561,19 +680,33 @@ impl<F: FieldElement> Weierstrass<F> {
         wipe(p);
     }
 
-    fn validate_vartime(&self, curve: &'static Curve, xy: &[u8]) -> bool {
-        let mut p = WeierstrassPoint::<F>::ZERO;
-        self.point_decode(&mut p, xy, curve);
-        if self.point_is_identity_vartime(&p, curve) || !self.point_is_on_curve_vartime(&p, curve) {
+    /// Spoils p.
+    fn point_is_in_group_vartime(
+        &self,
+        p: &mut WeierstrassPoint<F>,
+        curve: &'static Curve,
+    ) -> bool {
+        if self.point_is_identity_vartime(p, curve) || !self.point_is_on_curve_vartime(p, curve) {
             return false;
         }
         if !curve.has_cofactor {
             return true;
         }
+        if self.small_a == 0 && curve.splitter.unwrap().test_bits > 0 {
+            return self.has_eigenvalue_vartime(p, curve);
+        }
         let mut order = [0_u8; FIELD_CAPACITY];
         order[..curve.order.size].copy_from_slice(&curve.order.bytes[..curve.order.size]);
-        self.point_multiply_vartime(&mut p, &order, curve.order.bits);
-        self.point_is_identity_vartime(&p, curve)
+        self.point_multiply_vartime(p, &order, curve.order.bits);
+        self.point_is_identity_vartime(p, curve)
+    }
+
+    fn validate_vartime(&self, curve: &'static Curve, xy: &[u8]) -> bool {
+        let mut p = WeierstrassPoint::<F>::ZERO;
+        self.point_decode(&mut p, xy, curve);
+        let is_valid = self.point_is_in_group_vartime(&mut p, curve);
+        wipe(&mut p);
+        is_valid
     }
 
     fn add(&self, curve: &'static Curve, xy: &mut [u8], other: &[u8]) {
@@ -589,7 +722,11 @@ impl<F: FieldElement> Weierstrass<F> {
     fn multiply(&self, curve: &'static Curve, xy: &mut [u8], scalar: &[u8], bits: usize) {
         let mut p = WeierstrassPoint::<F>::ZERO;
         self.point_decode(&mut p, xy, curve);
-        self.point_multiply(&mut p, scalar, bits);
+        if self.small_a == 0 && bits == curve.order.bits {
+            self.element_multiply_split(&mut p, scalar, curve.splitter.unwrap());
+        } else {
+            self.point_multiply(&mut p, scalar, bits);
+        }
         self.point_encode_and_wipe(xy, &mut p, curve);
     }
 

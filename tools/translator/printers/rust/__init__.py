@@ -17,7 +17,7 @@ _RESERVED = """
     abstract as async await become box break const continue crate do dyn else enum extern false
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self
     static struct super trait true try type typeof unsafe unsized use virtual where while yield
-    wipe wipe_bytes Err Error F None Ok Option Result Self Some Zero
+    wipe wipe_bytes Err Error F None Ok Option PhantomData Result Self Some Zero
 """
 # The most nodes that a function which is always inlined may have. Kernels' products have more.
 _SMALL = 150
@@ -25,6 +25,11 @@ _SMALL = 150
 
 def _is_trait(subject: object) -> bool:
     return ir.is_kind(subject, ir.Kind.OPERATIONS, ir.Kind.CAPABILITY, ir.Kind.FIELD)
+
+
+def _needs_marker(template: ir.Template) -> bool:
+    """Rust refuses a type parameter that no field uses."""
+    return not any(ir.is_generic(each.type) for each in template.parameters)
 
 
 class RustPrinter(RustStatements):
@@ -77,6 +82,7 @@ class RustPrinter(RustStatements):
         for each in used:
             if each.module and each.module is not module and not each.owner:
                 found[f"super::{each.module.name}"] |= {exported_name(each, self.names)} & words
+        found["core::marker"] = {"PhantomData"} & words
         found["crate::primitive"] = self.called | (
             {"Zero"} if re.search(r"\b(Zero|ZERO)\b", code) else set()
         )
@@ -115,6 +121,7 @@ class RustPrinter(RustStatements):
             case ir.Instance(element, items, template):
                 pairs = zip(template.parameters, items, strict=True)
                 fields = ", ".join(f"{self.names[x]}: {self.text(item)}" for x, item in pairs)
+                fields += ", field: PhantomData" * _needs_marker(template)
                 own = self.names[template]
                 text = f"static {name}: {own}<{self.type(element)}> = {own} {{ {fields} }};"
                 return self._head(constant, text)
@@ -261,7 +268,9 @@ class RustPrinter(RustStatements):
     def template(self, template: ir.Template) -> list[str]:
         name, generics = self.names[template], self._generics()
         lines = ["/// The constants of one curve.", f"pub struct {name}{generics} {{"]
-        lines += [*self._fields(template.parameters), "}", "", f"impl{generics} {name}<F> {{"]
+        lines += self._fields(template.parameters)
+        lines += ["pub(crate) field: PhantomData<F>,"] * _needs_marker(template)
+        lines += ["}", "", f"impl{generics} {name}<F> {{"]
         lines += [*self.declarations(template.methods)[1:], "}"]
         for table in template.implementations:
             lines += self._forwarders(generics, f"{name}<F>", table)

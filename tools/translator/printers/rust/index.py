@@ -13,6 +13,8 @@ _ALLOWED = {
     "clippy::needless_range_loop": "one index mostly serves several arrays, as in the standards",
     "clippy::manual_memcpy": "loops stay as C has them, so the two can be read side by side",
     "clippy::manual_range_contains": "comparisons stay as C has them",
+    "clippy::nonminimal_bool": "conditions stay as C has them",
+    "clippy::explicit_counter_loop": "a loop keeps C's one counter",
     "clippy::manual_div_ceil": "sizes are computed as C computes them",
     "clippy::unnecessary_unwrap": "C tests a descriptor for null, and uses it in the same breath",
     "clippy::question_mark": "a null descriptor is refused in one way, whatever the result's type",
