@@ -89,7 +89,10 @@ public sealed class BlsPublicKey
     /// <summary>Whether the key may be aggregated.</summary>
     public bool IsProven => Value.IsProven;
 
-    /// <summary>The sum of two proven keys, which verifies their aggregate signature on one message.</summary>
+    /// <summary>
+    /// The sum of two proven keys, which verifies their aggregate signature on one message. A sum at infinity verifies
+    /// nothing, and has no encoding.
+    /// </summary>
     public static BlsPublicKey operator +(BlsPublicKey left, BlsPublicKey right)
     {
         Generated.BlsPublicKey sum = NotNull(left).Value;

@@ -42,7 +42,10 @@ public sealed class MpinClient : IDisposable
         return offer;
     }
 
-    /// <summary>Answers the server's challenge with the proof, which spends the attempt.</summary>
+    /// <summary>
+    /// Answers the server's challenge with the proof, which spends the attempt. Whoever chooses the challenge can make
+    /// the proof a signature, so answer only an authenticated server.
+    /// </summary>
     public byte[] Respond(ReadOnlySpan<byte> challenge)
     {
         using var state = _state.Lock();

@@ -123,6 +123,11 @@ internal static class BlsModule
     private static Status AddSigner(ref BlsVerifier verifier, in BlsPublicKey key, ReadOnlySpan<byte> suite,
         ReadOnlySpan<byte> message)
     {
+        // A sum of keys can be at infinity, which would verify a signature on every message.
+        if (PointIsIdentity(key.Point))
+        {
+            return Status.InvalidPoint;
+        }
         G2 point = default;
         Status status = HashMessage(ref point, suite, message);
         if (status == Status.Ok)

@@ -133,6 +133,10 @@ internal static class BlsKeysModule
     /// <summary>Writes exactly BlsPublicKeySize bytes.</summary>
     internal static Status BlsPublicKeyEncode(Span<byte> bytes, in BlsPublicKey key)
     {
+        if (PointIsIdentity(key.Point))
+        {
+            return Status.InvalidPoint;
+        }
         return ZcashG1Encode(bytes, key.Point);
     }
 
@@ -142,7 +146,10 @@ internal static class BlsKeysModule
         key.IsProven = true;
     }
 
-    /// <summary>Adds a proven key to another. The sum verifies their aggregate signature on one message.</summary>
+    /// <summary>
+    /// Adds a proven key to another. The sum verifies their aggregate signature on one message. A sum
+    /// at infinity verifies nothing, and has no encoding.
+    /// </summary>
     internal static Status BlsPublicKeyAdd(ref BlsPublicKey sum, in BlsPublicKey other)
     {
         Point point = sum.Point;
@@ -154,11 +161,6 @@ internal static class BlsKeysModule
         if (!sum.IsProven || !other.IsProven)
         {
             return Status.UnprovenKey;
-        }
-        // Infinity would verify a signature on every message.
-        if (PointIsIdentity(point))
-        {
-            return Status.InvalidPoint;
         }
         sum.Point = point;
         return Status.Ok;

@@ -146,7 +146,10 @@ internal static class ClientModule
         return Status.Ok;
     }
 
-    /// <summary>Answers the server's challenge with the proof V, which spends the commitment.</summary>
+    /// <summary>
+    /// Answers the server's challenge with the proof V, which spends the commitment. Whoever
+    /// chooses the challenge can make the proof a signature, so answer only an authenticated server.
+    /// </summary>
     internal static Status MpinClientRespond(Span<byte> proof, ref MpinClient client, ReadOnlySpan<byte> challenge)
     {
         Scalar y = default;

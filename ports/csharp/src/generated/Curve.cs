@@ -10,14 +10,24 @@ using static ResidueModule;
 internal static class CurveModule
 {
     /// <summary>The shape of the curve's equation.</summary>
-    internal static CurveForm CurveFormOf(Curve curve)
+    internal static CurveForm CurveFormOf(Curve? curve)
     {
+        if (curve == null)
+        {
+            return CurveForm.Weierstrass;
+        }
         return curve.Form;
     }
 
-    /// <summary>The curve's name.</summary>
-    internal static string CurveName(Curve curve)
+    private static ReadOnlySpan<byte> NoName => "\0"u8;
+
+    /// <summary>The curve's name, which is empty if there is no curve.</summary>
+    internal static string CurveName(Curve? curve)
     {
+        if (curve == null)
+        {
+            return Primitives.Text(NoName);
+        }
         return Primitives.Text(curve.Name);
     }
 

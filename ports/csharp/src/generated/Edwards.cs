@@ -552,6 +552,9 @@ internal sealed class Edwards<TField> : ICurveOperations, IGroupLaw
         {
             PointDoubleTimes(ref p, owed);
         }
+        // Only the scalar need be public.
+        Primitives.Wipe(table);
+        Primitives.Wipe(ref addend);
     }
 
     /// <summary>p = u G + v p.</summary>
@@ -575,10 +578,9 @@ internal sealed class Edwards<TField> : ICurveOperations, IGroupLaw
         Primitives.Wipe(ref p);
     }
 
-    private bool ValidateVartime(Curve curve, ReadOnlySpan<byte> xy)
+    /// <summary>Spoils p.</summary>
+    private bool PointIsInGroupVartime(ref EdwardsPoint<TField> p, Curve curve)
     {
-        EdwardsPoint<TField> p = default;
-        PointDecode(ref p, xy, curve);
         if (PointIsIdentityVartime(p, curve) || !PointIsOnCurveVartime(p, curve))
         {
             return false;
@@ -591,6 +593,15 @@ internal sealed class Edwards<TField> : ICurveOperations, IGroupLaw
         curve.Order.Bytes.AsSpan(0, curve.Order.Size).CopyTo(order);
         PointMultiplyVartime(ref p, order, curve.Order.Bits);
         return PointIsIdentityVartime(p, curve);
+    }
+
+    private bool ValidateVartime(Curve curve, ReadOnlySpan<byte> xy)
+    {
+        EdwardsPoint<TField> p = default;
+        PointDecode(ref p, xy, curve);
+        bool isValid = PointIsInGroupVartime(ref p, curve);
+        Primitives.Wipe(ref p);
+        return isValid;
     }
 
     private void Add(Curve curve, Span<byte> xy, ReadOnlySpan<byte> other)

@@ -124,6 +124,11 @@ internal static class PinErrorModule
         {
             status = PointDecode(ref point, login.Base.Curve, commitment);
         }
+        // Without permits U is the commitment, so the client cannot falsify it.
+        if (status == Status.Ok && !server.NeedsPermits && !PointEqual(point, login.Commitment))
+        {
+            status = Status.InvalidPoint;
+        }
         if (status == Status.Ok)
         {
             status = PrepareSearch(ref target, ref f, login, server, point);

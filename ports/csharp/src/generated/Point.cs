@@ -76,13 +76,15 @@ internal static class PointModule
         }
         Span<byte> xy = stackalloc byte[2 * MaxFieldSize];
         bool isRead = ReadCoordinatesVartime(xy, curve, bytes);
-        if (!isRead || !curve.Operations.ValidateVartime(curve, xy))
+        bool isValid = isRead && curve.Operations.ValidateVartime(curve, xy);
+        if (isValid)
         {
-            return Status.InvalidPoint;
+            point.Curve = curve;
+            xy.CopyTo(point.Xy);
         }
-        point.Curve = curve;
-        xy.CopyTo(point.Xy);
-        return Status.Ok;
+        // A point can be a secret, as M-Pin's are.
+        Primitives.Wipe(xy);
+        return isValid ? Status.Ok : Status.InvalidPoint;
     }
 
     /// <summary>Writes a finite point in CurvePointSize bytes.</summary>

@@ -137,7 +137,11 @@ internal static class ServerModule
         bool isOnePass, uint now)
     {
         uint distance = login.Time < now ? now - login.Time : login.Time - now;
-        if (distance > server.Window)
+        // An honest proof made across midnight has the other day's permit, and must not count as a
+        // failure.
+        bool crossesMidnight = isOnePass && server.NeedsPermits && MpinDate(distance) == 0
+            && MpinDate(login.Time) != MpinDate(now);
+        if (distance > server.Window || crossesMidnight)
         {
             return Status.StaleTime;
         }

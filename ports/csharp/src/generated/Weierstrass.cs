@@ -599,6 +599,9 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
         {
             PointDoubleTimes(ref p, owed);
         }
+        // Only the scalar need be public.
+        Primitives.Wipe(table);
+        Primitives.Wipe(ref addend);
     }
 
     /// <summary>p = u G + v p.</summary>
@@ -740,10 +743,9 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
         Primitives.Wipe(ref p);
     }
 
-    private bool ValidateVartime(Curve curve, ReadOnlySpan<byte> xy)
+    /// <summary>Spoils p.</summary>
+    private bool PointIsInGroupVartime(ref WeierstrassPoint<TField> p, Curve curve)
     {
-        WeierstrassPoint<TField> p = default;
-        PointDecode(ref p, xy, curve);
         if (PointIsIdentityVartime(p, curve) || !PointIsOnCurveVartime(p, curve))
         {
             return false;
@@ -760,6 +762,15 @@ internal sealed class Weierstrass<TField> : ICurveOperations, IGroupLaw
         curve.Order.Bytes.AsSpan(0, curve.Order.Size).CopyTo(order);
         PointMultiplyVartime(ref p, order, curve.Order.Bits);
         return PointIsIdentityVartime(p, curve);
+    }
+
+    private bool ValidateVartime(Curve curve, ReadOnlySpan<byte> xy)
+    {
+        WeierstrassPoint<TField> p = default;
+        PointDecode(ref p, xy, curve);
+        bool isValid = PointIsInGroupVartime(ref p, curve);
+        Primitives.Wipe(ref p);
+        return isValid;
     }
 
     private void Add(Curve curve, Span<byte> xy, ReadOnlySpan<byte> other)
