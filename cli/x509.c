@@ -185,7 +185,8 @@ static void verify(const char *const *given, const char *const *paths, size_t pa
         quit(EXIT_BAD_INPUT, "--name is '%s': %s", host, mote_status_message(status));
     }
     /* The other files have been parsed. */
-    if (status == MOTE_ERROR_INVALID_CERTIFICATE || status == MOTE_ERROR_CERTIFICATE_TOO_LARGE) {
+    if (status == MOTE_ERROR_INVALID_CERTIFICATE || status == MOTE_ERROR_CERTIFICATE_TOO_LARGE ||
+        status == MOTE_ERROR_INVALID_DATE || status == MOTE_ERROR_INVALID_EXTENSION) {
         require(status, input_name(given[ROOT]));
     }
     if (status != MOTE_OK) {

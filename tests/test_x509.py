@@ -9,6 +9,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.x509 import verification
 
+from tests.harness import ok
 from tests.harness.certificates import (
     CLIENT,
     CODE_SIGNING,
@@ -254,8 +255,14 @@ def test_purposes(changed):
         client = {place: ca_having(purposes(CLIENT))}
         assert [changed(**client, purposes=each) for each in (0, 2)] == ["ok", "ok"]
         assert [changed(**client, purposes=each) for each in (1, 3)] == ["wrong-purpose"] * 2
-        assert changed(**{place: ca_having(purposes("2.5.29.37.0"))}, purposes=63) == "ok"
-    assert changed(purposes=63) == "ok"
+        assert changed(**{place: ca_having(purposes("2.5.29.37.0"))}, purposes=15) == "ok"
+    assert changed(purposes=15) == "ok"
+    for bit in 16, 32:
+        assert changed(purposes=bit) == "wrong-purpose"
+        assert changed(leaf=having(purposes("2.5.29.37.0")), purposes=bit) == "wrong-purpose"
+    service, limited = having(purposes(*PURPOSES[4:])), ca_having(purposes(SERVER, CLIENT))
+    assert changed(leaf=service, middle=limited, purposes=32) == "ok"
+    assert changed(leaf=service, middle=limited, purposes=16) == "wrong-purpose"
     assert changed(purposes=64) == "invalid-parameter"
 
 
@@ -479,3 +486,43 @@ def test_limit_on_size(verdict, driver):
     for chain in (large, [], [ROOT]), (LEAF, [large], [ROOT]), (LEAF, [], [large]):
         assert verdict(*chain) == "certificate-too-large"
     assert driver.ask("x509-fields", large) == "reject certificate-too-large"
+
+
+def test_a_pinned_leaf_of_version_1_is_no_authority(driver):
+    device = make("Device", ROOT, version=1)
+    assert driver.ask(check(device, [], [device])) == "ok"
+    assert driver.ask(check(make("Bank", device), [], [device])) == "reject issuer-not-ca"
+
+
+def test_a_certificate_in_a_comment_is_not_imported(driver):
+    kept, hidden = (pem("CERTIFICATE", each.der) for each in (MIDDLE, ROOT))
+    one_line = hidden.replace(b"\n", b"")
+    for text in b"# " + hidden, b"# was: " + one_line * 2, b"Comment:\n    " + one_line:
+        assert driver.ask("x509-import", kept + text) == ok(MIDDLE.der, 1)
+    for text in (
+        kept + hidden.replace(b"-----B", b"  -----B"),
+        kept.strip() + hidden,
+        kept + one_line,
+    ):
+        assert driver.ask("x509-import", text) == ok(MIDDLE.der + ROOT.der, 2)
+
+
+def test_an_address_in_hex_is_no_dns_name(driver):
+    hosts = {"0x7f000001": False, "127.0.0.0X1": False, "0x7f.example": True, "a.0x7g": True}
+    for host, is_name in hosts.items():
+        request = check(make("Leaf", ROOT, alternative_names(host)), [], [ROOT], host=host)
+        assert driver.ask(request) == ("ok" if is_name else "reject invalid-host")
+
+
+def test_loose_extensions_are_refused(driver):
+    for each in raw_extension("2.5.29.15", element(3, b"\7\xff")), alternative_names():
+        assert driver.ask(check(make("Leaf", ROOT, each), [], [ROOT])) == "reject invalid-extension"
+
+
+def test_an_issuers_long_rsa_exponent_is_refused(driver):
+    issuer = make_ca("Issuer", ROOT, kind="rsa2048")
+    modulus = issuer.key.public_key().public_numbers().n
+    for exponent, error in (2**32 - 1, "bad-certificate-signature"), (2**32 + 1, "invalid-key"):
+        numbers = bits(sequence(integer(modulus), integer(exponent)))
+        other = issuer.but(public_key=sequence(sequence(oid(f"{PKCS1}.1"), NULL), numbers))
+        assert driver.ask(check(make("Leaf", issuer), [other], [ROOT])) == f"reject {error}"

@@ -103,11 +103,11 @@ def test_quirks_of_old_roots(fields):
     old = fields(version=1, subject=name())
     assert old.startswith("version 1\n") and "\nsubject \nnot-before" in old
     assert old.endswith(
-        "ca 0\npath-length -1\nkey-usage -1\npurposes 63\nname-constraints 0\nunknown-critical 0\n"
+        "ca 0\npath-length -1\nkey-usage -1\npurposes 15\nname-constraints 0\nunknown-critical 0\n"
     )
     for serial in b"\0", b"\xff\x01", b"\0\0\1", b"\x7f" * 40:
         assert f"\nserial {serial.hex()}\n" in fields(serial=element(2, serial))
-    for encoded, usage in (b"\7\6\0", 0x60), (b"\0\6", 0x60), (b"\2\7", 0x20):
+    for encoded, usage in (b"\7\6\0", 0x60), (b"\0\6", 0x60), (b"\2\4", 0x20):
         padded = raw_extension("2.5.29.15", element(3, encoded))
         assert f"\nkey-usage {usage}\n" in fields(extensions=(padded,))
 

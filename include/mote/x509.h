@@ -98,7 +98,8 @@ typedef struct {
     bool has_key_usage;
     /** What the key may do: every bit, if there is no such extension. */
     uint32_t key_usage;
-    /** What the certificate is for: every bit, if it has no extended key usage or allows any. */
+    /** What the certificate is for. If it has no extended key usage, or allows any, that is all but
+     * time stamping and OCSP signing. */
     uint32_t purposes;
     /** A list of object identifiers, for mote_x509_next_item. */
     mote_x509_field extended_key_usage;

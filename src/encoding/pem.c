@@ -88,6 +88,36 @@ bool mote_pem_next(mote_pem_block *block, const uint8_t *text, size_t text_size)
     return true;
 }
 
+static bool is_line_break(uint32_t byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+/* Whether the block is not in a comment or a quoted field: it starts the text or a line, and if it
+ * is indented, has that line to itself. One that follows another directly shares its verdict. */
+bool mote_pem_stands_alone(const mote_pem_block *block, bool previous_verdict, const uint8_t *text,
+                           size_t text_size) {
+    size_t begin = block->label_start - BEGIN_SIZE;
+    size_t start = begin;
+    while (start > 0 && (text[start - 1] == ' ' || text[start - 1] == '\t')) {
+        start--;
+    }
+    if (start >= 3 && text[start - 3] == 0xef && text[start - 2] == 0xbb &&
+        text[start - 1] == 0xbf) {
+        start -= 3;
+        begin -= 3;
+    }
+    if (start == 0) {
+        return true;
+    }
+    if (start >= DASHES_SIZE &&
+        mote_text_contains(text, start - DASHES_SIZE, start, PEM_DASHES, DASHES_SIZE)) {
+        return previous_verdict;
+    }
+    size_t after = block->label_end + DASHES_SIZE;
+    return is_line_break(text[start - 1]) &&
+           (start == begin || (after < text_size && is_line_break(text[after])));
+}
+
 /* Decodes a block, wherever its lines break. It writes as many bytes as fit, and gives their whole
  * number. The caller wipes them, after a failure too. */
 mote_status mote_pem_decode(uint8_t *der, size_t der_size, size_t *whole_size,

@@ -15,6 +15,8 @@ typedef struct {
 bool mote_text_contains(const uint8_t *text, size_t start, size_t end,
                         const MOTE_ROM uint8_t *phrase, size_t phrase_size);
 bool mote_pem_is_utf16(const uint8_t *text, size_t text_size);
+bool mote_pem_stands_alone(const mote_pem_block *block, bool previous_verdict, const uint8_t *text,
+                           size_t text_size);
 bool mote_pem_next(mote_pem_block *block, const uint8_t *text, size_t text_size);
 mote_status mote_pem_decode(uint8_t *der, size_t der_size, size_t *whole_size,
                             const mote_pem_block *block, const uint8_t *text, size_t text_size);

@@ -11,11 +11,9 @@ static const MOTE_ROM uint8_t DIGEST_INFO[] = {0x30, 0,    0x30, 0x0d, 0x06, 0x0
 
 enum { WHOLE_LENGTH_AT = 1, HASH_NUMBER_AT = 14, DIGEST_LENGTH_AT = 18 };
 
-/* The hash's number under that arc. It follows from the sizes, since naming a hash would link it:
- * 1 to 3 for SHA-2, whose blocks are powers of two, and 8 to 10 for SHA-3. */
+/* The hash's number under that arc. It follows from the size, since naming a hash would link it. */
 static size_t hash_number(const mote_hash *hash) {
-    size_t first = (hash->block_size & 63) == 0 ? 1 : 8;
-    return first + ((hash->size - MOTE_SHA256_SIZE) >> 4);
+    return 1 + ((hash->size - MOTE_SHA256_SIZE) >> 4);
 }
 
 /* EMSA-PKCS1-v1_5 (9.2): 00 01, ff bytes, 00 and the DigestInfo. */

@@ -6,23 +6,27 @@
 enum { LONGEST_NAME = 253, LONGEST_LABEL = 63 };
 
 /* Whether the name is labels of letters, digits, hyphens and underscores. A last label of digits
- * alone would make it an IPv4 address to some resolvers. */
+ * alone, or of 0x and hex digits, would make it an IPv4 address to some resolvers. */
 bool mote_dns_is_name(const uint8_t *name, size_t name_size) {
     if (name_size > LONGEST_NAME) {
         return false;
     }
     size_t label_size = 0;
     bool is_number = true;
+    bool is_hex = false;
     for (size_t i = 0; i < name_size; i++) {
         uint32_t letter = mote_lower_case(name[i]);
         bool is_digit = letter >= '0' && letter <= '9';
         if (letter == '.' && label_size > 0) {
             label_size = 0;
             is_number = true;
+            is_hex = false;
         } else if (label_size < LONGEST_LABEL && (is_digit || (letter >= 'a' && letter <= 'z') ||
                                                   letter == '-' || letter == '_')) {
+            is_hex = is_hex || (label_size == 1 && letter == 'x' && name[i - 1] == '0');
+            bool is_hex_part = is_hex && (label_size == 1 || (letter >= 'a' && letter <= 'f'));
+            is_number = is_number && (is_digit || is_hex_part);
             label_size++;
-            is_number = is_number && is_digit;
         } else {
             return false;
         }

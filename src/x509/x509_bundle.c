@@ -68,9 +68,11 @@ static mote_status decode_text(uint8_t *bundle, size_t bundle_size, size_t *writ
                                const uint8_t *file, size_t file_size) {
     size_t total = 0;
     mote_pem_block block = {0};
+    bool stands_alone = false;
     bool has_block = mote_pem_next(&block, file, file_size);
     while (has_block) {
-        if (is_certificate_block(&block, file)) {
+        stands_alone = mote_pem_stands_alone(&block, stands_alone, file, file_size);
+        if (stands_alone && is_certificate_block(&block, file)) {
             uint8_t header[HEADER_SIZE] = {0};
             size_t size = 0;
             mote_status status = MOTE_OK;

@@ -5,6 +5,11 @@
 #include "encoding/der.h"
 #include "mote/x509.h"
 
+/* The purposes that need not be listed. The others must be: RFC 3161, 2.3 and RFC 6960, 4.2.2.2. */
+static const uint32_t X509_IMPLIED_PURPOSES = MOTE_X509_PURPOSE_SERVER | MOTE_X509_PURPOSE_CLIENT |
+                                              MOTE_X509_PURPOSE_CODE_SIGNING |
+                                              MOTE_X509_PURPOSE_EMAIL;
+
 /* The tags of a GeneralName's forms (4.2.1.6). */
 enum {
     TAG_OTHER_NAME = 0xa0,

@@ -134,7 +134,9 @@ static bool try_issuer(search *state, bool is_root, const uint8_t *der, size_t d
         return false;
     }
     uint32_t counted = state->counted[state->depth];
-    status = mote_x509_check_issuer(&state->options, &issuer, is_root, counted);
+    bool is_self_issued = mote_equal(&der[issuer.issuer.start], issuer.issuer.size,
+                                     &der[issuer.subject.start], issuer.subject.size);
+    status = mote_x509_check_issuer(&state->options, &issuer, is_root && is_self_issued, counted);
     if (status == MOTE_OK && issuer.name_constraints.size > 0) {
         status = constrain_path(state, &der[issuer.name_constraints.start],
                                 issuer.name_constraints.size, leaf, leaf_size, intermediates);
@@ -147,8 +149,6 @@ static bool try_issuer(search *state, bool is_root, const uint8_t *der, size_t d
         return false;
     }
     /* RFC 5280, 6.1.4 (l): a certificate that an authority issued to itself does not count. */
-    bool is_self_issued = mote_equal(&der[issuer.issuer.start], issuer.issuer.size,
-                                     &der[issuer.subject.start], issuer.subject.size);
     state->counted[state->depth + 1] = is_self_issued ? counted : counted + 1;
     return true;
 }

@@ -39,7 +39,8 @@ static void read_key_usage(mote_x509_certificate *certificate, mote_der_range *v
     mote_der_range bits;
     mote_der_take(&bits, value, der, der_size, DER_BIT_STRING);
     size_t size = mote_der_size(&bits);
-    if (size < 2 || size > 3 || der[bits.start] > 7) {
+    if (size < 2 || size > 3 || der[bits.start] > 7 ||
+        ((uint32_t)der[bits.end - 1] & (((uint32_t)1 << der[bits.start]) - 1)) != 0) {
         mote_der_fail(value);
         return;
     }
@@ -98,7 +99,7 @@ static void read_purposes(mote_x509_certificate *certificate, mote_der_range *li
             }
         }
         if (mote_der_equals(&oid, der, OID_ANY_PURPOSE, sizeof OID_ANY_PURPOSE)) {
-            certificate->purposes = MOTE_X509_PURPOSE_ALL;
+            certificate->purposes |= X509_IMPLIED_PURPOSES;
         }
     }
 }
@@ -114,11 +115,11 @@ static void read_value(mote_x509_certificate *certificate, mote_der_range *value
     mote_der_take(&contents, value, der, der_size, DER_SEQUENCE);
     if (arc == BASIC_CONSTRAINTS) {
         read_basic_constraints(certificate, &contents, der, der_size);
+    } else if (mote_der_size(&contents) == 0) {
+        /* An empty list would pass for an absent one. */
+        mote_der_fail(&contents);
     } else if (arc == ALTERNATIVE_NAMES) {
         read_alternative_names(certificate, &contents, der, der_size);
-    } else if (mote_der_size(&contents) == 0) {
-        /* An empty restriction would pass for an absent one. */
-        mote_der_fail(&contents);
     } else if (arc == EXTENDED_KEY_USAGE) {
         read_purposes(certificate, &contents, der, der_size);
     } else {
@@ -132,7 +133,7 @@ static void read_value(mote_x509_certificate *certificate, mote_der_range *value
 mote_status mote_x509_read_extensions(mote_x509_certificate *certificate, mote_der_range *list,
                                       const uint8_t *der, size_t der_size) {
     certificate->key_usage = MOTE_X509_USAGE_ALL;
-    certificate->purposes = MOTE_X509_PURPOSE_ALL;
+    certificate->purposes = X509_IMPLIED_PURPOSES;
     uint32_t seen = 0;
     while (mote_der_size(list) > 0) {
         mote_der_range extension;

@@ -1,6 +1,8 @@
 /* The checks of RFC 5280, 6.1, that need only one certificate. */
 #include "x509/x509_policy.h"
 
+#include "x509/x509_certificate.h"
+
 /* For each purpose, the key usage bits of which it needs one (4.2.1.12). 0x01 is for signatures,
  * 0x02 for content commitment, 0x04 for key encipherment and 0x10 for key agreement. */
 static const MOTE_ROM uint8_t USAGE_OF_PURPOSE[] = {0x15, 0x11, 0x01, 0x17, 0x03, 0x03};
@@ -28,7 +30,14 @@ static mote_status check_any(const mote_x509_options *options,
     if (!options->has_no_clock && options->time > certificate->not_after) {
         return is_leaf ? MOTE_ERROR_EXPIRED : MOTE_ERROR_ISSUER_EXPIRED;
     }
-    return (options->purposes & ~certificate->purposes) == 0 ? MOTE_OK : MOTE_ERROR_WRONG_PURPOSE;
+    uint32_t allowed = certificate->purposes;
+    if (!is_leaf) {
+        /* Any authority may name a responder, and an unrestricted one a time-stamping service. */
+        bool is_unrestricted = (allowed & X509_IMPLIED_PURPOSES) == X509_IMPLIED_PURPOSES;
+        allowed =
+            is_unrestricted ? MOTE_X509_PURPOSE_ALL : allowed | MOTE_X509_PURPOSE_OCSP_SIGNING;
+    }
+    return (options->purposes & ~allowed) == 0 ? MOTE_OK : MOTE_ERROR_WRONG_PURPOSE;
 }
 
 mote_status mote_x509_check_leaf(const mote_x509_options *options, const uint8_t *der,
@@ -49,11 +58,12 @@ mote_status mote_x509_check_leaf(const mote_x509_options *options, const uint8_t
     return (options->key_usage & ~leaf.key_usage) == 0 ? MOTE_OK : MOTE_ERROR_WRONG_KEY_USAGE;
 }
 
-/* A root is held to what it says, as an intermediate is. Before version 3 it could say nothing. */
+/* A root is held to what it says, as an intermediate is. Before version 3 it could say nothing,
+ * so one that issued itself is taken for an authority. A pinned leaf is not. */
 mote_status mote_x509_check_issuer(const mote_x509_options *options,
-                                   const mote_x509_certificate *issuer, bool is_root,
+                                   const mote_x509_certificate *issuer, bool is_own_root,
                                    uint32_t intermediates_below) {
-    if (!issuer->is_ca && !(is_root && issuer->version < 3)) {
+    if (!issuer->is_ca && !(is_own_root && issuer->version < 3)) {
         return MOTE_ERROR_ISSUER_NOT_CA;
     }
     if ((issuer->key_usage & MOTE_X509_USAGE_CERTIFICATE_SIGNING) == 0) {

@@ -20,7 +20,7 @@ static mote_status verify_eddsa(const mote_x509_key_type *key_type, const mote_x
     mote_status status = mote_eddsa_public_key_decode(&public_key, scheme, &key[parts.bits.start],
                                                       mote_der_size(&parts.bits));
     if (status != MOTE_OK) {
-        return status;
+        return MOTE_ERROR_INVALID_POINT;
     }
     return mote_eddsa_verify(&public_key, message, message_size, signature, signature_size);
 }

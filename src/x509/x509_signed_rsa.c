@@ -2,6 +2,9 @@
 #include "mote/rsa.h"
 #include "x509/x509_signature.h"
 
+/* A stranger chooses the exponent, and the work of checking a signature grows with it. */
+enum { MAX_EXPONENT_SIZE = 4 };
+
 /* Whether the key's algorithm allows the method. A key for PSS may fix the hash and the shortest
  * salt (3.3). */
 static bool allows(mote_x509_key *parts, const mote_x509_method *method, const uint8_t *key,
@@ -35,6 +38,9 @@ static mote_status verify_rsa(const mote_x509_key_type *key_type, const mote_x50
         mote_rsa_public_key_decode(&public_key, &key[parts.bits.start], mote_der_size(&parts.bits));
     if (status != MOTE_OK) {
         return status;
+    }
+    if (public_key.exponent_size > MAX_EXPONENT_SIZE) {
+        return MOTE_ERROR_INVALID_KEY;
     }
     if (method->is_pss) {
         return mote_rsa_pss_verify(&public_key, hash, method->salt_size, message, message_size,

@@ -114,6 +114,12 @@ mote_status mote_x509_text(uint8_t *text, size_t text_size, size_t *written,
     if (!mote_x509_is_well_formed(field, der, der_size)) {
         return MOTE_ERROR_INVALID_PARAMETER;
     }
+#if SIZE_MAX <= 0xffff
+    /* The text's length would wrap. */
+    if (field->size > SIZE_MAX / MOTE_X509_TEXT_EXPANSION) {
+        return MOTE_ERROR_TOO_LONG;
+    }
+#endif
     size_t size = 0;
     if (field->size > 0) {
         size = put_field(text, 0, field, der, der_size);
