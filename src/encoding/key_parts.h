@@ -52,7 +52,6 @@ typedef struct {
     bool is_done;
 } mote_key_cursor;
 
-/* key_parts.c */
 mote_key_family mote_key_family_of(const mote_curve *curve);
 mote_status mote_key_parts_start(mote_key_parts *parts, const mote_curve *curve,
                                  mote_key_family family);
@@ -66,16 +65,13 @@ mote_status mote_key_parts_import(mote_key_parts *parts, const mote_curve *curve
                                   mote_key_family family, bool is_secret, const uint8_t *file,
                                   size_t file_size);
 
-/* key_der.c */
 mote_status mote_key_parts_parse(mote_key_parts *parts, const uint8_t *der, size_t der_size,
                                  size_t whole_size);
 
-/* key_read.c */
 mote_status mote_key_parts_next(mote_key_parts *parts, mote_key_cursor *cursor, uint8_t *der,
                                 size_t der_size, const uint8_t *file, size_t file_size);
 mote_status mote_key_parts_read(mote_key_parts *parts, const uint8_t *file, size_t file_size);
 
-/* key_write.c */
 mote_status mote_key_file_finish(uint8_t *file, size_t file_size, size_t *written,
                                  const mote_key_parts *parts, bool is_secret,
                                  mote_key_format format, uint8_t *der, size_t der_size,
@@ -83,7 +79,6 @@ mote_status mote_key_file_finish(uint8_t *file, size_t file_size, size_t *writte
 mote_status mote_key_parts_write(uint8_t *file, size_t file_size, size_t *written,
                                  const mote_key_parts *parts, mote_key_format format);
 
-/* keyfile_rsa.c */
 mote_status mote_rsa_file_identify(mote_key_info *info, const uint8_t *file, size_t file_size);
 
 #endif

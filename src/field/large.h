@@ -23,7 +23,6 @@ typedef struct {
     mote_digit digits[LARGE_DIGITS];
 } mote_large_modulus;
 
-/* large.c */
 size_t mote_large_count(size_t size);
 void mote_large_power_of_two(mote_digit *r, size_t count, size_t exponent);
 void mote_large_copy(mote_digit *r, const mote_digit *a, size_t count);
@@ -35,26 +34,22 @@ void mote_large_subtract_if(mote_digit *r, const mote_digit *a, size_t count, ui
 uint32_t mote_large_reduce(mote_digit *r, const mote_digit *modulus, size_t count);
 uint32_t mote_large_shift_in(mote_digit *r, const mote_digit *modulus, size_t count, uint32_t bit);
 
-/* large_kernel.c */
 void mote_large_start(mote_large_modulus *m, const uint8_t *modulus, size_t modulus_size);
 void mote_large_multiply(mote_digit *r, const mote_digit *a, const mote_digit *b,
                          const mote_large_modulus *m);
 void mote_large_r_squared(mote_digit *r, mote_digit *scratch, const mote_large_modulus *m);
 
-/* large_public.c */
 void mote_large_public_prepare(mote_rsa_public_key *key, size_t size);
 void mote_large_public_power(uint8_t *number, size_t number_size, const mote_rsa_public_key *key);
 uint32_t mote_large_public_power_is(const uint8_t *expected, const uint8_t *base, size_t size,
                                     const mote_rsa_public_key *key);
 
-/* large_secret.c */
 void mote_large_secret_power(uint8_t *r, const uint8_t *base, size_t base_size,
                              const uint8_t *exponent, size_t exponent_size, const uint8_t *prime,
                              size_t prime_size);
 void mote_large_scale_difference(uint8_t *a, const uint8_t *b, size_t b_size, const uint8_t *factor,
                                  const uint8_t *prime, size_t prime_size);
 
-/* large_integer.c */
 void mote_large_add_product(uint8_t *sum, size_t sum_size, const uint8_t *a, size_t a_size,
                             const uint8_t *b, size_t b_size);
 void mote_large_divide(uint8_t *remainder, uint8_t *number, size_t number_size,

@@ -49,19 +49,15 @@ typedef struct {
     mote_der_range bits;
 } mote_x509_key;
 
-/* x509_certificate.c */
 bool mote_x509_is_over_limit(size_t size, size_t limit_kib);
 mote_status mote_x509_read_outline(mote_x509_outline *outline, const uint8_t *der, size_t der_size);
 bool mote_x509_read_key(mote_x509_key *key, const uint8_t *der, size_t der_size);
 
-/* x509_date.c */
 int64_t mote_x509_take_date(mote_der_range *range, const uint8_t *der, size_t der_size);
 
-/* x509_extensions.c */
 mote_status mote_x509_read_extensions(mote_x509_certificate *certificate, mote_der_range *list,
                                       const uint8_t *der, size_t der_size);
 
-/* x509_fields.c */
 void mote_x509_set_field(mote_x509_field *field, mote_x509_kind kind, const mote_der_range *range);
 void mote_x509_open_field(mote_der_range *range, const mote_x509_field *field, size_t der_size);
 bool mote_x509_is_well_formed(const mote_x509_field *field, const uint8_t *der, size_t der_size);

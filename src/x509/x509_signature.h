@@ -40,14 +40,12 @@ struct mote_x509_key_type {
     const mote_eddsa_scheme *scheme;
 };
 
-/* x509_method.c */
 bool mote_x509_is_null_or_absent(const mote_der_range *parameters, const uint8_t *der);
 mote_status mote_x509_read_method(mote_x509_method *method, mote_der_range *algorithm,
                                   const uint8_t *der, size_t der_size);
 mote_status mote_x509_read_pss(mote_x509_method *method, mote_der_range *parameters,
                                const uint8_t *der, size_t der_size);
 
-/* x509_signature.c */
 mote_status mote_x509_check_signature(const mote_x509_algorithms *algorithms, const uint8_t *key,
                                       size_t key_size, const uint8_t *der, size_t der_size);
 

@@ -5,7 +5,6 @@
 
 #include "x509/x509_certificate.h"
 
-/* x509_notation.c */
 size_t mote_x509_put(uint8_t *text, size_t text_size, size_t at, uint32_t byte);
 size_t mote_x509_put_hex(uint8_t *text, size_t text_size, size_t at, const uint8_t *bytes,
                          size_t bytes_size);
@@ -17,7 +16,6 @@ size_t mote_x509_put_oid(uint8_t *text, size_t text_size, size_t at, const uint8
 size_t mote_x509_put_ip(uint8_t *text, size_t text_size, const uint8_t *address,
                         size_t address_size);
 
-/* x509_strings.c */
 size_t mote_x509_put_value(uint8_t *text, size_t text_size, size_t at, const uint8_t *der,
                            size_t der_size, bool is_in_name);
 
