@@ -28,17 +28,11 @@ func Curves() []Curve {
 
 // String returns the curve's name, which is empty for the zero Curve.
 func (c Curve) String() string {
-	if c.core == nil {
-		return ""
-	}
 	return generated.CurveName(c.core)
 }
 
 // Form returns the shape of the curve's equation.
 func (c Curve) Form() Form {
-	if c.core == nil {
-		return FormWeierstrass
-	}
 	return Form(generated.CurveForm(c.core))
 }
 

@@ -1,11 +1,6 @@
 package mote
 
-import (
-	"sync"
-
-	"mote.example/mote/internal/generated"
-	"mote.example/mote/internal/primitive"
-)
+import "mote.example/mote/internal/generated"
 
 const (
 	// DRBGMinEntropySize is the fewest secret random bytes that seed or reseed a generator.
@@ -16,39 +11,28 @@ const (
 
 // DRBG is HMAC-DRBG, to NIST SP 800-90A. It is an [io.Reader] that goroutines may share.
 type DRBG struct {
-	box[drbgState]
-}
-
-type drbgState struct {
-	lock      sync.Mutex
-	generator generated.DRBG
+	box[guarded[generated.DRBG]]
 }
 
 // NewDRBG seeds a generator. The personalization may be empty or public: it is the standard's
 // nonce and then its personalization string.
 func NewDRBG(h Hash, entropy, personalization []byte) (*DRBG, error) {
-	drbg := &DRBG{newSecret[drbgState]()}
-	return result(drbg, generated.DRBGSeed(&drbg.core.generator, h.core, entropy, personalization))
-}
-
-func (d *DRBG) locked() *drbgState {
-	state := unbox(d)
-	state.lock.Lock()
-	return state
+	drbg := &DRBG{newSecret[guarded[generated.DRBG]]()}
+	return result(drbg, generated.DRBGSeed(&drbg.core.state, h.core, entropy, personalization))
 }
 
 // Reseed mixes in fresh entropy, and additional input that may be empty.
 func (d *DRBG) Reseed(entropy, additional []byte) error {
-	state := d.locked()
-	defer state.lock.Unlock()
-	return check(generated.DRBGReseed(&state.generator, entropy, additional))
+	generator, unlock := unbox(d).lock()
+	defer unlock()
+	return check(generated.DRBGReseed(generator, entropy, additional))
 }
 
 // Generate fills bytes with one request of the standard. After 2^48 requests it needs a reseed.
 func (d *DRBG) Generate(bytes []byte) error {
-	state := d.locked()
-	defer state.lock.Unlock()
-	return check(generated.DRBGGenerate(bytes, &state.generator))
+	generator, unlock := unbox(d).lock()
+	defer unlock()
+	return check(generated.DRBGGenerate(bytes, generator))
 }
 
 // Read fills bytes of any length, with as many requests as that takes.
@@ -66,7 +50,5 @@ func (d *DRBG) Read(bytes []byte) (int, error) {
 
 // Wipe erases the generator, which then gives [ErrUnseeded].
 func (d *DRBG) Wipe() {
-	state := d.locked()
-	defer state.lock.Unlock()
-	primitive.Wipe(&state.generator)
+	unbox(d).wipe()
 }

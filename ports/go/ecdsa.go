@@ -3,7 +3,6 @@ package mote
 import (
 	"crypto"
 	"io"
-	"strings"
 
 	"mote.example/mote/internal/generated"
 )
@@ -27,10 +26,7 @@ func (k *ECSecretKey) SignECDSADigest(h Hash, digest []byte) ([]byte, error) {
 
 // Sign returns the DER signature of a digest, whose hash the options name. It draws no random bytes.
 func (k *ECSecretKey) Sign(_ io.Reader, digest []byte, options crypto.SignerOpts) ([]byte, error) {
-	if options == nil {
-		return nil, ErrInvalidParameter
-	}
-	h, err := HashByName(strings.Replace(options.HashFunc().String(), "SHA-", "SHA", 1))
+	h, err := hashOf(options)
 	if err != nil {
 		return nil, err
 	}

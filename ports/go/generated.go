@@ -44,6 +44,11 @@ const (
 	KeyFormatSEC1PEM = KeyFormat(generated.KeyFormatSEC1PEM)
 	// KeyFormatSEC1DER: the same, as binary.
 	KeyFormatSEC1DER = KeyFormat(generated.KeyFormatSEC1DER)
+	// KeyFormatPKCS1PEM: "RSA PRIVATE KEY" or "RSA PUBLIC KEY", as text. Only RSA keys have this
+	// form.
+	KeyFormatPKCS1PEM = KeyFormat(generated.KeyFormatPKCS1PEM)
+	// KeyFormatPKCS1DER: the same, as binary.
+	KeyFormatPKCS1DER = KeyFormat(generated.KeyFormatPKCS1DER)
 )
 
 // KeyFamily: which of the imports reads a key.
@@ -56,6 +61,8 @@ const (
 	KeyFamilyXDH = KeyFamily(generated.KeyFamilyXDH)
 	// KeyFamilyEdDSA: an Ed25519 or Ed448 key, whose scheme EdDSASchemeOf gives.
 	KeyFamilyEdDSA = KeyFamily(generated.KeyFamilyEdDSA)
+	// KeyFamilyRSA: an RSA key, whose curve is null.
+	KeyFamilyRSA = KeyFamily(generated.KeyFamilyRSA)
 )
 
 // The causes of failure.
@@ -100,7 +107,7 @@ const (
 	// ErrCurveWithoutOID: the curve has no object identifier for this kind of key, and so no key
 	// files.
 	ErrCurveWithoutOID = Error(generated.ErrorCurveWithoutOID)
-	// ErrOtherAlgorithm: the key is for another algorithm, such as RSA.
+	// ErrOtherAlgorithm: the key is for another algorithm.
 	ErrOtherAlgorithm = Error(generated.ErrorOtherAlgorithm)
 	// ErrInvalidPEM: the PEM text is damaged or cut short.
 	ErrInvalidPEM = Error(generated.ErrorInvalidPEM)
@@ -125,11 +132,202 @@ const (
 	ErrUTF16Text = Error(generated.ErrorUTF16Text)
 	// ErrFileTooLarge: the key file is larger than 1 MiB.
 	ErrFileTooLarge = Error(generated.ErrorFileTooLarge)
+	// ErrInvalidPIN: the PIN is not between 0 and 9999.
+	ErrInvalidPIN = Error(generated.ErrorInvalidPIN)
+	// ErrLoginFailed: the proof is not valid: the PIN, token, permit or message is wrong.
+	ErrLoginFailed = Error(generated.ErrorLoginFailed)
+	// ErrUnknownIdentity: the identity is not enrolled with this server.
+	ErrUnknownIdentity = Error(generated.ErrorUnknownIdentity)
+	// ErrLocked: the identity is locked after too many failed logins.
+	ErrLocked = Error(generated.ErrorLocked)
+	// ErrReplay: the proof has been used before.
+	ErrReplay = Error(generated.ErrorReplay)
+	// ErrStaleTime: the proof's time is too far from the server's clock.
+	ErrStaleTime = Error(generated.ErrorStaleTime)
+	// ErrStoreUnavailable: the server's store is full, or has failed.
+	ErrStoreUnavailable = Error(generated.ErrorStoreUnavailable)
+	// ErrStoreConflict: the store's record changed after it was loaded.
+	ErrStoreConflict = Error(generated.ErrorStoreConflict)
+	// ErrUnprovenKey: the BLS public key's proof of possession has not been checked.
+	ErrUnprovenKey = Error(generated.ErrorUnprovenKey)
+	// ErrNoPINError: no PIN error explains the proof.
+	ErrNoPINError = Error(generated.ErrorNoPINError)
+	// ErrInvalidKey: the RSA key's numbers are out of range or do not belong together.
+	ErrInvalidKey = Error(generated.ErrorInvalidKey)
+	// ErrUnsupportedKeySize: the RSA modulus is below 2048 bits, or above this build's maximum.
+	ErrUnsupportedKeySize = Error(generated.ErrorUnsupportedKeySize)
+	// ErrDecryptionFailed: the ciphertext does not decrypt with this key and label.
+	ErrDecryptionFailed = Error(generated.ErrorDecryptionFailed)
+	// ErrFaultDetected: a result failed its own check, so the key or the processor is faulty.
+	ErrFaultDetected = Error(generated.ErrorFaultDetected)
+	// ErrNoCertificate: the file holds no certificate in PEM or DER.
+	ErrNoCertificate = Error(generated.ErrorNoCertificate)
+	// ErrInvalidCertificate: a certificate is malformed or cut short.
+	ErrInvalidCertificate = Error(generated.ErrorInvalidCertificate)
+	// ErrInvalidDate: a certificate has a malformed or impossible date.
+	ErrInvalidDate = Error(generated.ErrorInvalidDate)
+	// ErrInvalidExtension: a certificate has a malformed or repeated extension.
+	ErrInvalidExtension = Error(generated.ErrorInvalidExtension)
+	// ErrCertificateTooLarge: a certificate is larger than 64 KiB.
+	ErrCertificateTooLarge = Error(generated.ErrorCertificateTooLarge)
+	// ErrBundleTooLarge: the certificates take more than 4 MiB.
+	ErrBundleTooLarge = Error(generated.ErrorBundleTooLarge)
+	// ErrTooManyIntermediates: more than 32 intermediate certificates are given.
+	ErrTooManyIntermediates = Error(generated.ErrorTooManyIntermediates)
+	// ErrChainTooLong: the chain would have more than 10 certificates.
+	ErrChainTooLong = Error(generated.ErrorChainTooLong)
+	// ErrSearchLimit: the chain needs more than 64 signature checks or 32,000 name comparisons.
+	ErrSearchLimit = Error(generated.ErrorSearchLimit)
+	// ErrNoTime: the time is not given, and neither is it said that there is no clock.
+	ErrNoTime = Error(generated.ErrorNoTime)
+	// ErrNotYetValid: the certificate is not valid yet.
+	ErrNotYetValid = Error(generated.ErrorNotYetValid)
+	// ErrExpired: the certificate has expired.
+	ErrExpired = Error(generated.ErrorExpired)
+	// ErrIssuerNotYetValid: an issuer's certificate is not valid yet.
+	ErrIssuerNotYetValid = Error(generated.ErrorIssuerNotYetValid)
+	// ErrIssuerExpired: an issuer's certificate has expired.
+	ErrIssuerExpired = Error(generated.ErrorIssuerExpired)
+	// ErrUnknownIssuer: no chain leads to a trusted root: an intermediate or the root is missing.
+	ErrUnknownIssuer = Error(generated.ErrorUnknownIssuer)
+	// ErrBadCertificateSignature: a certificate's signature was not made by its issuer's key.
+	ErrBadCertificateSignature = Error(generated.ErrorBadCertificateSignature)
+	// ErrWeakSignature: a certificate is signed with SHA-1, MD5 or an older hash.
+	ErrWeakSignature = Error(generated.ErrorWeakSignature)
+	// ErrUnsupportedAlgorithm: a certificate is signed with an algorithm, curve or hash that is
+	// not accepted.
+	ErrUnsupportedAlgorithm = Error(generated.ErrorUnsupportedAlgorithm)
+	// ErrIssuerNotCA: an issuer is not a certificate authority.
+	ErrIssuerNotCA = Error(generated.ErrorIssuerNotCA)
+	// ErrIssuerKeyUsage: an issuer's key usage does not allow it to sign certificates.
+	ErrIssuerKeyUsage = Error(generated.ErrorIssuerKeyUsage)
+	// ErrPathLengthExceeded: the chain is longer than an issuer's path length allows.
+	ErrPathLengthExceeded = Error(generated.ErrorPathLengthExceeded)
+	// ErrWrongKeyUsage: the certificate's key usage does not allow this use.
+	ErrWrongKeyUsage = Error(generated.ErrorWrongKeyUsage)
+	// ErrWrongPurpose: the extended key usage of the certificate or an issuer does not allow this
+	// purpose.
+	ErrWrongPurpose = Error(generated.ErrorWrongPurpose)
+	// ErrUnknownCriticalExtension: a certificate has a critical extension that is not understood.
+	ErrUnknownCriticalExtension = Error(generated.ErrorUnknownCriticalExtension)
+	// ErrNameNotPermitted: a name in a certificate is outside an issuer's name constraints.
+	ErrNameNotPermitted = Error(generated.ErrorNameNotPermitted)
+	// ErrUnsupportedConstraint: an issuer has a name constraint that is not a plain DNS name or IP
+	// range.
+	ErrUnsupportedConstraint = Error(generated.ErrorUnsupportedConstraint)
+	// ErrInvalidHost: the host is neither a DNS name in ASCII nor an IP address.
+	ErrInvalidHost = Error(generated.ErrorInvalidHost)
+	// ErrHostMismatch: the host is not among the certificate's alternative names.
+	ErrHostMismatch = Error(generated.ErrorHostMismatch)
 )
+
+// X509Kind: what a field holds, and so what its text is.
+type X509Kind generated.X509Kind
+
+const (
+	// X509KindBytes: anything else. Its text is hex.
+	X509KindBytes = X509Kind(generated.X509KindBytes)
+	// X509KindName: a distinguished name, in DER. Its text is that of RFC 4514: "CN=Device
+	// 7,O=Example".
+	X509KindName = X509Kind(generated.X509KindName)
+	// X509KindString: an attribute's value, in DER. Its text is the string, with nothing escaped,
+	// or else "#" and hex if it is no well-formed string.
+	X509KindString = X509Kind(generated.X509KindString)
+	// X509KindOID: an object identifier's contents. Its text is dotted: "2.5.4.3".
+	X509KindOID = X509Kind(generated.X509KindOID)
+	// X509KindDNS: a DNS name.
+	X509KindDNS = X509Kind(generated.X509KindDNS)
+	// X509KindEmail: an email address.
+	X509KindEmail = X509Kind(generated.X509KindEmail)
+	// X509KindURI: a URI.
+	X509KindURI = X509Kind(generated.X509KindURI)
+	// X509KindIP: an IP address of 4 or 16 bytes. Its text is that of RFC 5952.
+	X509KindIP = X509Kind(generated.X509KindIP)
+)
+
+// CurveAltBN128 returns alt-bn128: a 254-bit Weierstrass curve.
+func CurveAltBN128() Curve {
+	return Curve{generated.CurveAltBN128}
+}
+
+// CurveBLS12_381 returns bls12-381: a 381-bit Weierstrass curve.
+func CurveBLS12_381() Curve {
+	return Curve{generated.CurveBLS12_381}
+}
+
+// CurveBLS12_383 returns bls12-383: a 383-bit Weierstrass curve.
+func CurveBLS12_383() Curve {
+	return Curve{generated.CurveBLS12_383}
+}
+
+// CurveBLS12_383V3 returns bls12-383-v3: a 383-bit Weierstrass curve.
+func CurveBLS12_383V3() Curve {
+	return Curve{generated.CurveBLS12_383V3}
+}
+
+// CurveBLS12_455 returns bls12-455: a 455-bit Weierstrass curve.
+func CurveBLS12_455() Curve {
+	return Curve{generated.CurveBLS12_455}
+}
+
+// CurveBN254 returns bn254: a 254-bit Weierstrass curve.
+func CurveBN254() Curve {
+	return Curve{generated.CurveBN254}
+}
+
+// CurveBn254cx returns bn254cx: a 254-bit Weierstrass curve.
+func CurveBn254cx() Curve {
+	return Curve{generated.CurveBn254cx}
+}
+
+// CurveBn254t returns bn254t: a 254-bit Weierstrass curve.
+func CurveBn254t() Curve {
+	return Curve{generated.CurveBn254t}
+}
+
+// CurveBn254t2 returns bn254t2: a 254-bit Weierstrass curve.
+func CurveBn254t2() Curve {
+	return Curve{generated.CurveBn254t2}
+}
+
+// CurveBN454 returns bn454: a 454-bit Weierstrass curve.
+func CurveBN454() Curve {
+	return Curve{generated.CurveBN454}
+}
+
+// CurveBN462 returns bn462: a 462-bit Weierstrass curve.
+func CurveBN462() Curve {
+	return Curve{generated.CurveBN462}
+}
+
+// CurveBN646 returns bn646: a 646-bit Weierstrass curve.
+func CurveBN646() Curve {
+	return Curve{generated.CurveBN646}
+}
+
+// CurveBrainpoolp256r1 returns brainpoolp256r1: a 256-bit Weierstrass curve.
+func CurveBrainpoolp256r1() Curve {
+	return Curve{generated.CurveBrainpoolp256r1}
+}
+
+// CurveBrainpoolp256t1 returns brainpoolp256t1: a 256-bit Weierstrass curve.
+func CurveBrainpoolp256t1() Curve {
+	return Curve{generated.CurveBrainpoolp256t1}
+}
 
 // Curve25519 returns curve25519: a 255-bit Montgomery curve.
 func Curve25519() Curve {
 	return Curve{generated.Curve25519}
+}
+
+// Curve41417 returns curve41417: a 414-bit Edwards curve.
+func Curve41417() Curve {
+	return Curve{generated.Curve41417}
+}
+
+// Curve448 returns curve448: a 448-bit Montgomery curve.
+func Curve448() Curve {
+	return Curve{generated.Curve448}
 }
 
 // CurveEd25519 returns ed25519: a 255-bit Edwards curve.
@@ -137,9 +335,109 @@ func CurveEd25519() Curve {
 	return Curve{generated.CurveEd25519}
 }
 
+// CurveEd448 returns ed448: a 448-bit Edwards curve.
+func CurveEd448() Curve {
+	return Curve{generated.CurveEd448}
+}
+
+// CurveEd448Amcl returns ed448-amcl: a 448-bit Edwards curve.
+func CurveEd448Amcl() Curve {
+	return Curve{generated.CurveEd448Amcl}
+}
+
+// CurveFp256bn returns fp256bn: a 256-bit Weierstrass curve.
+func CurveFp256bn() Curve {
+	return Curve{generated.CurveFp256bn}
+}
+
+// CurveFrp256v1 returns frp256v1: a 256-bit Weierstrass curve.
+func CurveFrp256v1() Curve {
+	return Curve{generated.CurveFrp256v1}
+}
+
+// CurveHifive returns hifive: a 336-bit Edwards curve.
+func CurveHifive() Curve {
+	return Curve{generated.CurveHifive}
+}
+
+// CurveNumsMf254E returns nums-mf254-e: a 254-bit Edwards curve.
+func CurveNumsMf254E() Curve {
+	return Curve{generated.CurveNumsMf254E}
+}
+
+// CurveNumsMf254M returns nums-mf254-m: a 254-bit Montgomery curve.
+func CurveNumsMf254M() Curve {
+	return Curve{generated.CurveNumsMf254M}
+}
+
+// CurveNumsMf254W returns nums-mf254-w: a 254-bit Weierstrass curve.
+func CurveNumsMf254W() Curve {
+	return Curve{generated.CurveNumsMf254W}
+}
+
+// CurveNumsMf256E returns nums-mf256-e: a 256-bit Edwards curve.
+func CurveNumsMf256E() Curve {
+	return Curve{generated.CurveNumsMf256E}
+}
+
+// CurveNumsMf256M returns nums-mf256-m: a 256-bit Montgomery curve.
+func CurveNumsMf256M() Curve {
+	return Curve{generated.CurveNumsMf256M}
+}
+
+// CurveNumsMf256W returns nums-mf256-w: a 256-bit Weierstrass curve.
+func CurveNumsMf256W() Curve {
+	return Curve{generated.CurveNumsMf256W}
+}
+
+// CurveNumsMs255E returns nums-ms255-e: a 255-bit Edwards curve.
+func CurveNumsMs255E() Curve {
+	return Curve{generated.CurveNumsMs255E}
+}
+
+// CurveNumsMs255M returns nums-ms255-m: a 255-bit Montgomery curve.
+func CurveNumsMs255M() Curve {
+	return Curve{generated.CurveNumsMs255M}
+}
+
+// CurveNumsMs255W returns nums-ms255-w: a 255-bit Weierstrass curve.
+func CurveNumsMs255W() Curve {
+	return Curve{generated.CurveNumsMs255W}
+}
+
+// CurveNumsMs256E returns nums-ms256-e: a 256-bit Edwards curve.
+func CurveNumsMs256E() Curve {
+	return Curve{generated.CurveNumsMs256E}
+}
+
+// CurveNumsMs256M returns nums-ms256-m: a 256-bit Montgomery curve.
+func CurveNumsMs256M() Curve {
+	return Curve{generated.CurveNumsMs256M}
+}
+
+// CurveNumsMs256W returns nums-ms256-w: a 256-bit Weierstrass curve.
+func CurveNumsMs256W() Curve {
+	return Curve{generated.CurveNumsMs256W}
+}
+
 // CurveP256 returns p256: a 256-bit Weierstrass curve.
 func CurveP256() Curve {
 	return Curve{generated.CurveP256}
+}
+
+// CurveP384 returns p384: a 384-bit Weierstrass curve.
+func CurveP384() Curve {
+	return Curve{generated.CurveP384}
+}
+
+// CurveP521 returns p521: a 521-bit Weierstrass curve.
+func CurveP521() Curve {
+	return Curve{generated.CurveP521}
+}
+
+// CurveSecp256k1 returns secp256k1: a 256-bit Weierstrass curve.
+func CurveSecp256k1() Curve {
+	return Curve{generated.CurveSecp256k1}
 }
 
 // SHA256 returns SHA-256.
@@ -157,7 +455,123 @@ func SHA512() Hash {
 	return Hash{generated.SHA512}
 }
 
+// PairingAltBN128 returns the pairing on alt-bn128.
+func PairingAltBN128() Pairing {
+	return Pairing{generated.PairingAltBN128}
+}
+
+// PairingBLS12_381 returns the pairing on bls12-381.
+func PairingBLS12_381() Pairing {
+	return Pairing{generated.PairingBLS12_381}
+}
+
+// PairingBLS12_383 returns the pairing on bls12-383.
+func PairingBLS12_383() Pairing {
+	return Pairing{generated.PairingBLS12_383}
+}
+
+// PairingBLS12_383V3 returns the pairing on bls12-383-v3.
+func PairingBLS12_383V3() Pairing {
+	return Pairing{generated.PairingBLS12_383V3}
+}
+
+// PairingBLS12_455 returns the pairing on bls12-455.
+func PairingBLS12_455() Pairing {
+	return Pairing{generated.PairingBLS12_455}
+}
+
+// PairingBN254 returns the pairing on bn254.
+func PairingBN254() Pairing {
+	return Pairing{generated.PairingBN254}
+}
+
+// PairingBn254cx returns the pairing on bn254cx.
+func PairingBn254cx() Pairing {
+	return Pairing{generated.PairingBn254cx}
+}
+
+// PairingBn254t2 returns the pairing on bn254t2.
+func PairingBn254t2() Pairing {
+	return Pairing{generated.PairingBn254t2}
+}
+
+// PairingBn254t returns the pairing on bn254t.
+func PairingBn254t() Pairing {
+	return Pairing{generated.PairingBn254t}
+}
+
+// PairingBN454 returns the pairing on bn454.
+func PairingBN454() Pairing {
+	return Pairing{generated.PairingBN454}
+}
+
+// PairingBN462 returns the pairing on bn462.
+func PairingBN462() Pairing {
+	return Pairing{generated.PairingBN462}
+}
+
+// PairingBN646 returns the pairing on bn646.
+func PairingBN646() Pairing {
+	return Pairing{generated.PairingBN646}
+}
+
+// PairingFp256bn returns the pairing on fp256bn.
+func PairingFp256bn() Pairing {
+	return Pairing{generated.PairingFp256bn}
+}
+
 // Ed25519 returns Ed25519.
 func Ed25519() EdDSAScheme {
 	return EdDSAScheme{generated.Ed25519}
+}
+
+// Ed448 returns Ed448, with an empty context.
+func Ed448() EdDSAScheme {
+	return EdDSAScheme{generated.Ed448}
+}
+
+// X509AllAlgorithms returns every key type above that this build has, with SHA-256, SHA-384
+// and SHA-512.
+func X509AllAlgorithms() X509Algorithms {
+	return X509Algorithms{generated.X509AllAlgorithms}
+}
+
+// X509P256 returns ECDSA on P-256.
+func X509P256() X509KeyType {
+	return X509KeyType{generated.X509P256}
+}
+
+// X509Brainpoolp256r1 returns ECDSA on brainpoolP256r1.
+func X509Brainpoolp256r1() X509KeyType {
+	return X509KeyType{generated.X509Brainpoolp256r1}
+}
+
+// X509Secp256k1 returns ECDSA on secp256k1.
+func X509Secp256k1() X509KeyType {
+	return X509KeyType{generated.X509Secp256k1}
+}
+
+// X509P384 returns ECDSA on P-384.
+func X509P384() X509KeyType {
+	return X509KeyType{generated.X509P384}
+}
+
+// X509P521 returns ECDSA on P-521.
+func X509P521() X509KeyType {
+	return X509KeyType{generated.X509P521}
+}
+
+// X509Ed25519 returns Ed25519.
+func X509Ed25519() X509KeyType {
+	return X509KeyType{generated.X509Ed25519}
+}
+
+// X509Ed448 returns Ed448.
+func X509Ed448() X509KeyType {
+	return X509KeyType{generated.X509Ed448}
+}
+
+// X509RSA returns RSA, with PKCS #1 v1.5 and PSS.
+func X509RSA() X509KeyType {
+	return X509KeyType{generated.X509RSA}
 }

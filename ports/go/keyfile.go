@@ -5,7 +5,7 @@ import "mote.example/mote/internal/generated"
 // KeyFileLimit is the length of the longest file that an import reads.
 const KeyFileLimit = generated.KeyFileLimitKiB << 10
 
-// KeyInfo tells which import reads a key file.
+// KeyInfo tells which import reads a key file. An RSA key has the zero Curve.
 type KeyInfo struct {
 	Curve    Curve
 	Family   KeyFamily
@@ -28,7 +28,7 @@ func ImportECSecretKey(curve Curve, file []byte) (*ECSecretKey, error) {
 
 // Export returns a PKCS #8 or SEC1 file, which holds the public key too. Wipe it after use.
 func (k *ECSecretKey) Export(format KeyFormat) ([]byte, error) {
-	return export(generated.ECSecretKeyExport, unbox(k), format)
+	return export(generated.ECSecretKeyExport, unbox(k), format, generated.KeyFileMaxSize)
 }
 
 // ImportECPublicKey reads a SubjectPublicKeyInfo file, whose point may be compressed.
@@ -39,7 +39,7 @@ func ImportECPublicKey(curve Curve, file []byte) (*ECPublicKey, error) {
 
 // Export returns a SubjectPublicKeyInfo file.
 func (k *ECPublicKey) Export(format KeyFormat) ([]byte, error) {
-	return export(generated.ECPublicKeyExport, unbox(k), format)
+	return export(generated.ECPublicKeyExport, unbox(k), format, generated.KeyFileMaxSize)
 }
 
 // ImportXDHSecretKey reads a PKCS #8 file, in PEM or DER.
@@ -50,7 +50,7 @@ func ImportXDHSecretKey(curve Curve, file []byte) (*XDHSecretKey, error) {
 
 // Export returns a PKCS #8 file. Wipe it after use.
 func (k *XDHSecretKey) Export(format KeyFormat) ([]byte, error) {
-	return export(generated.XDHSecretKeyExport, unbox(k), format)
+	return export(generated.XDHSecretKeyExport, unbox(k), format, generated.KeyFileMaxSize)
 }
 
 // ImportXDHPublicKey reads a SubjectPublicKeyInfo file, in PEM or DER.
@@ -61,7 +61,7 @@ func ImportXDHPublicKey(curve Curve, file []byte) (*XDHPublicKey, error) {
 
 // Export returns a SubjectPublicKeyInfo file.
 func (k *XDHPublicKey) Export(format KeyFormat) ([]byte, error) {
-	return export(generated.XDHPublicKeyExport, unbox(k), format)
+	return export(generated.XDHPublicKeyExport, unbox(k), format, generated.KeyFileMaxSize)
 }
 
 // ImportEdDSASecretKey reads a PKCS #8 file, in PEM or DER.
@@ -72,7 +72,7 @@ func ImportEdDSASecretKey(scheme EdDSAScheme, file []byte) (*EdDSASecretKey, err
 
 // Export returns a PKCS #8 file. Wipe it after use.
 func (k *EdDSASecretKey) Export(format KeyFormat) ([]byte, error) {
-	return export(generated.EdDSASecretKeyExport, unbox(k), format)
+	return export(generated.EdDSASecretKeyExport, unbox(k), format, generated.KeyFileMaxSize)
 }
 
 // ImportEdDSAPublicKey reads a SubjectPublicKeyInfo file, in PEM or DER.
@@ -83,13 +83,35 @@ func ImportEdDSAPublicKey(scheme EdDSAScheme, file []byte) (*EdDSAPublicKey, err
 
 // Export returns a SubjectPublicKeyInfo file.
 func (k *EdDSAPublicKey) Export(format KeyFormat) ([]byte, error) {
-	return export(generated.EdDSAPublicKeyExport, unbox(k), format)
+	return export(generated.EdDSAPublicKeyExport, unbox(k), format, generated.KeyFileMaxSize)
+}
+
+// ImportRSASecretKey reads a PKCS #8 or PKCS #1 file, in PEM or DER.
+func ImportRSASecretKey(file []byte) (*RSASecretKey, error) {
+	key := &RSASecretKey{newSecret[generated.RSASecretKey]()}
+	return result(key, generated.RSASecretKeyImport(key.core, file))
+}
+
+// Export returns a PKCS #8 or PKCS #1 file. Wipe it after use.
+func (k *RSASecretKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.RSASecretKeyExport, unbox(k), format, generated.RSAKeyFileMaxSize)
+}
+
+// ImportRSAPublicKey reads a SubjectPublicKeyInfo or PKCS #1 file, in PEM or DER.
+func ImportRSAPublicKey(file []byte) (*RSAPublicKey, error) {
+	key := &RSAPublicKey{newBox[generated.RSAPublicKey]()}
+	return result(key, generated.RSAPublicKeyImport(key.core, file))
+}
+
+// Export returns a SubjectPublicKeyInfo or PKCS #1 file.
+func (k *RSAPublicKey) Export(format KeyFormat) ([]byte, error) {
+	return export(generated.RSAPublicKeyExport, unbox(k), format, generated.RSAKeyFileMaxSize)
 }
 
 type exporter[Key any] func(file []byte, written *int, key *Key, format generated.KeyFormat) generated.Status
 
-func export[Key any](write exporter[Key], key *Key, format KeyFormat) ([]byte, error) {
-	return upTo(generated.KeyFileMaxSize, func(file []byte, written *int) generated.Status {
+func export[Key any](write exporter[Key], key *Key, format KeyFormat, capacity int) ([]byte, error) {
+	return upTo(capacity, func(file []byte, written *int) generated.Status {
 		return write(file, written, key, generated.KeyFormat(format))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"sync"
 
 	"mote.example/mote/internal/generated"
 	"mote.example/mote/internal/primitive"
@@ -54,6 +55,23 @@ func unbox[T any, Owner ~struct{ box[T] }](owner *Owner) *T {
 		}
 	}
 	return new(T)
+}
+
+// guarded is state that changes, and that goroutines may share.
+type guarded[T any] struct {
+	mutex sync.Mutex
+	state T
+}
+
+func (g *guarded[T]) lock() (state *T, unlock func()) {
+	g.mutex.Lock()
+	return &g.state, g.mutex.Unlock
+}
+
+func (g *guarded[T]) wipe() {
+	state, unlock := g.lock()
+	defer unlock()
+	primitive.Wipe(state)
 }
 
 // extend returns dst with size more bytes, and those bytes alone.

@@ -3,6 +3,7 @@ package mote_test
 import (
 	"bytes"
 	"crypto"
+	"crypto/rsa"
 	"fmt"
 	"io"
 	"math"
@@ -10,6 +11,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"mote.example/mote"
 )
@@ -17,6 +19,9 @@ import (
 // objects returns one of each type that has state, ready for use.
 func objects() []any {
 	aes, gcm, eddsa := must(mote.NewAESKey(filler(16))), must(mote.NewGCM(filler(16))), eddsaKey(1)
+	s, pairing := newSite(), mote.PairingBN254()
+	session, _ := s.agree()
+	rsaKey, _ := rsaKeys()
 	return []any{
 		mote.NewHasher(mote.SHA256()), must(mote.NewHMAC(mote.SHA256(), filler(32))),
 		must(mote.NewDRBG(mote.SHA256(), filler(32), nil)),
@@ -26,6 +31,11 @@ func objects() []any {
 		ecKey(1), must(ecKey(1).PublicKey()), xdhKey(1), must(xdhKey(1).PublicKey()),
 		eddsa, must(eddsa.PublicKey()), must(eddsa.StartSign()),
 		must(must(eddsa.PublicKey()).StartVerify(must(eddsa.SignEdDSA(nil)))),
+		pairing.Curve().Generator(), mote.ReduceScalar(pairing.Curve(), filler(32)), pairing.G2Generator(),
+		must(pairing.G2Generator().Prepare()), must(mote.Pair(pairing.Curve().Generator(), pairing.G2Generator())),
+		mote.NewProduct(pairing), blsKey(1), must(blsKey(1).PublicKey()), mote.NewBLSVerifier(),
+		s.identity, s.store, s.server, s.client(pin, 1), s.challenge(s.client(pin, 1)), session,
+		must(s.logIn(pin, 1)), errorOf(s.logIn(0, 2)), rsaKey, must(rsaKey.PublicKey()),
 	}
 }
 
@@ -53,6 +63,14 @@ var functions = []any{
 	mote.EdDSASchemeOf, mote.GenerateEdDSAKey, mote.NewEdDSASecretKey, mote.NewEdDSAPublicKey,
 	mote.IdentifyKeyFile, mote.ImportECSecretKey, mote.ImportECPublicKey, mote.ImportXDHSecretKey,
 	mote.ImportXDHPublicKey, mote.ImportEdDSASecretKey, mote.ImportEdDSAPublicKey,
+	mote.PairingOf, mote.Pair, mote.EIP197Check, mote.NewProduct, mote.NewG2, mote.NewGT,
+	mote.HashToP256, mote.HashToBLS12_381G1, mote.HashToBLS12_381G2, mote.NewZcashG1Vartime, mote.NewZcashG2Vartime,
+	mote.GenerateBLSKey, mote.DeriveBLSKey, mote.NewBLSSecretKey, mote.NewBLSPublicKey,
+	mote.NewMPinIdentityVartime, mote.MPinDate, mote.GenerateMPinShare, mote.IssueMPinServerSecret,
+	mote.CombineMPinParts, mote.NewMPinClient, mote.NewMPinServer, mote.UnlockMPin,
+	mote.GenerateRSAKey, mote.NewRSASecretKey, mote.NewRSAPublicKey, mote.ImportRSASecretKey, mote.ImportRSAPublicKey,
+	mote.ImportX509Bundle, mote.SplitX509Bundle, mote.ParseX509Certificate, mote.NewX509Algorithms,
+	mote.VerifyX509, mote.VerifyX509Host,
 }
 
 // arguments holds good and bad values of every type that the package takes.
@@ -70,6 +88,14 @@ func newArguments() arguments {
 		mote.KeyFormat(-1), mote.KeyFormatPEM, mote.KeyFormatSEC1DER, mote.KeyFormat(99),
 		mote.ECIES{}, mote.NewECIES(mote.SHA256()), mote.Error(-1), "", "p256", uint32(1),
 		crypto.Hash(0), crypto.SHA256, crypto.Hash(99), seeded(1), strings.NewReader(""))
+	s := newSite()
+	leaf, root := chain(noon)
+	values = append(values,
+		mote.Pairing{}, mote.PairingBN254(), mote.PairingBLS12_381(), s.token, s.secret, noon, time.Unix(-1, 0),
+		mote.MPinConfig{Store: s.store}, mote.MPinConfig{Store: s.store, Limits: &mote.MPinLimits{}},
+		(*rsa.PSSOptions)(nil), &rsa.PSSOptions{Hash: crypto.SHA256}, (*rsa.OAEPOptions)(nil), &rsa.OAEPOptions{},
+		leaf, host, mote.X509Options{Roots: root, Time: noon}, mote.X509Field{}, mote.X509Name{},
+		[]mote.X509KeyType{{}}, []mote.X509KeyType{mote.X509RSA()}, []mote.Hash{{}}, make([]mote.Hash, 9))
 	for _, number := range []int{math.MinInt, -1, 0, 1, 16, math.MaxInt} {
 		values = append(values, number, mote.ECIES{Hash: mote.SHA256(), TagSize: number})
 	}

@@ -74,6 +74,7 @@ func TestProgramLinksOnlyWhatItNames(t *testing.T) {
 	linked := map[string]bool{
 		"curve25519Field": true, generator(mote.CurveEd25519()): true,
 		"p256Field": false, generator(mote.CurveP256()): false,
+		"bn254Field": false, "bls12_381Field": false, "largeMultiply": false,
 	}
 	for part, want := range linked {
 		if bytes.Contains(file, []byte(part)) != want {

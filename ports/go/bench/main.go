@@ -51,10 +51,13 @@ func addSizes(operation, implementation string, call func(buffer []byte)) {
 
 func main() {
 	addMote()
+	addPairings()
+	addRSA()
 	// A peer's curve that Mote was built without is left out.
 	ours := order
 	addStandardLibrary()
 	addCircl()
+	addPairingPeers()
 	filters := os.Args[1:]
 	for _, operation := range ours {
 		matches := func(filter string) bool { return strings.Contains(operation, filter) }

@@ -20,8 +20,8 @@ var (
 	}
 	secrecies = map[string]bool{"public": false, "secret": true}
 	formats   = map[string]mote.KeyFormat{
-		"pem": mote.KeyFormatPEM, "sec1-pem": mote.KeyFormatSEC1PEM,
-		"der": mote.KeyFormatDER, "sec1-der": mote.KeyFormatSEC1DER,
+		"pem": mote.KeyFormatPEM, "sec1-pem": mote.KeyFormatSEC1PEM, "pkcs1-pem": mote.KeyFormatPKCS1PEM,
+		"der": mote.KeyFormatDER, "sec1-der": mote.KeyFormatSEC1DER, "pkcs1-der": mote.KeyFormatPKCS1DER,
 	}
 )
 
@@ -68,6 +68,10 @@ func keyExport(r *request) {
 
 func keyIdentify(r *request) {
 	info := must(mote.IdentifyKeyFile(r.bytes()))
+	if info.Family == mote.KeyFamilyRSA {
+		r.say("rsa", nameOf(info.IsSecret, secrecies), "-")
+		return
+	}
 	r.say(nameOf(info.Family, families), nameOf(info.IsSecret, secrecies), info.Curve.String())
 }
 

@@ -47,14 +47,21 @@ type refusal string
 
 const unsupported = refusal("unsupported")
 
+func statusName(err error) string {
+	if err == nil {
+		return "ok"
+	}
+	var cause mote.Error
+	if !errors.As(err, &cause) {
+		panic(err)
+	}
+	return cause.Name()
+}
+
 // check ends the request at the library's first error.
 func check(err error) {
-	var cause mote.Error
-	if errors.As(err, &cause) {
-		panic(refusal("reject " + cause.Name()))
-	}
 	if err != nil {
-		panic(err)
+		panic(refusal("reject " + statusName(err)))
 	}
 }
 

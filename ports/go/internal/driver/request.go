@@ -16,8 +16,14 @@ type request struct {
 	arguments, outputs []string
 }
 
+var flags = map[string]bool{"0": false, "1": true}
+
+func (r *request) hasMore() bool {
+	return len(r.arguments) > 0
+}
+
 func (r *request) word() string {
-	if len(r.arguments) == 0 {
+	if !r.hasMore() {
 		panic(unsupported)
 	}
 	word := r.arguments[0]
@@ -45,6 +51,17 @@ func (r *request) number() int {
 	return int(known(strconv.ParseUint(r.word(), 10, strconv.IntSize-1)))
 }
 
+func (r *request) word32() uint32 {
+	return uint32(known(strconv.ParseUint(r.word(), 10, 32)))
+}
+
+func (r *request) rest() (all [][]byte) {
+	for r.hasMore() {
+		all = append(all, r.bytes())
+	}
+	return all
+}
+
 func (r *request) hash() mote.Hash {
 	return known(mote.HashByName(r.word()))
 }
@@ -59,8 +76,8 @@ func (r *request) random() io.Reader {
 
 // writeRest gives each remaining argument to a stream.
 func (r *request) writeRest(to io.Writer) {
-	for len(r.arguments) > 0 {
-		must(to.Write(r.bytes()))
+	for _, chunk := range r.rest() {
+		must(to.Write(chunk))
 	}
 }
 

@@ -10,11 +10,19 @@ import (
 
 // CurveForm returns the shape of the curve's equation.
 func CurveForm(curve *Curve) Form {
+	if curve == nil {
+		return FormWeierstrass
+	}
 	return curve.form
 }
 
-// CurveName returns the curve's name.
+var noName = []byte("\x00")
+
+// CurveName returns the curve's name, which is empty if there is no curve.
 func CurveName(curve *Curve) string {
+	if curve == nil {
+		return primitive.Text(noName)
+	}
 	return primitive.Text(curve.name)
 }
 

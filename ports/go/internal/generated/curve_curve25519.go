@@ -73,4 +73,5 @@ var Curve25519 = &Curve{
 	generator:    curve25519Generator,
 	operations:   curve25519Montgomery,
 	law:          nil,
+	splitter:     nil,
 }

@@ -12,7 +12,7 @@ package generated
 type curveOperations interface {
 	// ValidateVartime reports whether the point is on the curve and has the group's order.
 	ValidateVartime(curve *Curve, xy []byte) bool
-	// Multiply: xy *= scalar.
+	// Multiply: xy *= scalar. If it has as many bits as the order, the point must be in the group.
 	Multiply(curve *Curve, xy, scalar []byte, bits int)
 	// MultiplyGenerator: xy = scalar * G.
 	MultiplyGenerator(curve *Curve, xy, scalar []byte)
@@ -46,4 +46,6 @@ type Curve struct {
 	operations   curveOperations
 	// Null on a Montgomery curve.
 	law groupLaw
+	// Null unless the curve is y^2 = x^3 + b.
+	splitter *splitter
 }

@@ -287,4 +287,5 @@ var CurveEd25519 = &Curve{
 	generator:    ed25519Generator,
 	operations:   ed25519Edwards,
 	law:          ed25519Edwards,
+	splitter:     nil,
 }

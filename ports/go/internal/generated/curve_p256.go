@@ -46,6 +46,8 @@ var p256CurveB = p256Element{0xd89cdf6229c4bddf, 0xacf005cd78843090, 0xe5a220abf
 
 var p256RootOfUnity = p256Element{0xfffffffffffffffe, 0x1ffffffff, 0, 0xfffffffe00000002}
 
+var p256CubeRoot = p256Element{0, 0, 0, 0}
+
 var p256CombTable = []p256Element{
 	{0x7d7f66046757a71d, 0x5828c8eabab20d90, 0xd59ae15a08e16ba2, 0xc787ea497f4ba81a},
 	{0x6d639f6dc77f97ff, 0x67862c822ca5d6bb, 0x76f5f4590960b349, 0x72c82ef02e1c17fb},
@@ -207,6 +209,7 @@ var p256Weierstrass = &weierstrass[p256Element]{
 	twoAdicity:   p256TwoAdicity,
 	rootExponent: p256RootExponent,
 	rootOfUnity:  p256RootOfUnity,
+	cubeRoot:     p256CubeRoot,
 	combCount:    p256CombCount,
 	combSpacing:  p256CombSpacing,
 	combTable:    p256CombTable,
@@ -226,4 +229,5 @@ var CurveP256 = &Curve{
 	generator:    p256Generator,
 	operations:   p256Weierstrass,
 	law:          p256Weierstrass,
+	splitter:     nil,
 }

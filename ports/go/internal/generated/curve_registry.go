@@ -2,7 +2,18 @@
 
 package generated
 
-var registryCurves = [4]*Curve{Curve25519, CurveEd25519, CurveP256, nil}
+var registryCurves = [40]*Curve{
+	CurveAltBN128, CurveBLS12_381, CurveBLS12_383, CurveBLS12_383V3,
+	CurveBLS12_455, CurveBN254, CurveBn254cx, CurveBn254t,
+	CurveBn254t2, CurveBN454, CurveBN462, CurveBN646,
+	CurveBrainpoolp256r1, CurveBrainpoolp256t1, Curve25519, Curve41417,
+	Curve448, CurveEd25519, CurveEd448, CurveEd448Amcl,
+	CurveFp256bn, CurveFrp256v1, CurveHifive, CurveNumsMf254E,
+	CurveNumsMf254M, CurveNumsMf254W, CurveNumsMf256E, CurveNumsMf256M,
+	CurveNumsMf256W, CurveNumsMs255E, CurveNumsMs255M, CurveNumsMs255W,
+	CurveNumsMs256E, CurveNumsMs256M, CurveNumsMs256W, CurveP256,
+	CurveP384, CurveP521, CurveSecp256k1, nil,
+}
 
 // CurveAt returns the curves of this build, from index 0, and then nil. Links every curve.
 func CurveAt(index int) *Curve {

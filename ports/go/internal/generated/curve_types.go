@@ -5,7 +5,7 @@
 package generated
 
 // Sizes that fit every curve of this build.
-const MaxFieldSize = (256 + 7) / 8
+const MaxFieldSize = (646 + 7) / 8
 const MaxScalarSize = MaxFieldSize
 const MaxPointSize = 1 + 2*MaxFieldSize
 

@@ -9,13 +9,20 @@ import (
 )
 
 // Tags. A numbered field's tag is its number plus derImplicit or derConstructed.
+const derBoolean = 0x01
 const derInteger = 0x02
 const derBitString = 0x03
 const derOctetString = 0x04
+const derNull = 0x05
 const derOID = 0x06
 const derSequence = 0x30
+const derSet = 0x31
 const derImplicit = 0x80
 const derConstructed = 0xa0
+
+// The most bytes in an object identifier's first arc, and in any other: a UUID takes 19.
+const derMaxFirstArcSize = 4
+const derMaxArcSize = 20
 
 // derRange is the bytes that are still to be read, as offsets. A range that has failed is
 // empty, and so is every range read from it, so a parser may check once, at its end.
@@ -28,6 +35,10 @@ type derRange struct {
 // The first byte of a length is the length itself, or this plus the number of bytes to follow.
 const longForm = 0x80
 const maxLengthBytes = 3
+
+// A tag with these bits goes on in further bytes, and so does an arc's byte with the top bit.
+const longTag = 0x1f
+const arcGoesOn = 0x80
 
 // derStart covers a whole encoding.
 func derStart(rangeValue *derRange, size int) {
@@ -123,6 +134,66 @@ func derTake(contents, rangeValue *derRange, der []byte, tag uint32) {
 	}
 }
 
+// derTakeOptional gives the contents of an element if it comes next, and otherwise an empty
+// range. The element may not be empty itself.
+func derTakeOptional(contents, rangeValue *derRange, der []byte, tag uint32) {
+	derStart(contents, 0)
+	if derNextIs(rangeValue, der, tag) {
+		derTake(contents, rangeValue, der, tag)
+		if derSize(contents) == 0 {
+			derFail(rangeValue)
+		}
+	}
+}
+
+// derTakeAny steps over an element of any tag that has one byte, and gives its contents and
+// the tag.
+func derTakeAny(contents, rangeValue *derRange, der []byte) uint32 {
+	ahead := *rangeValue
+	tag := takeByte(&ahead, der)
+	if (tag & longTag) == longTag {
+		derFail(rangeValue)
+	}
+	derTake(contents, rangeValue, der, tag)
+	return tag
+}
+
+// derTakeElement steps over the next element, and gives all of it, with its tag and length.
+func derTakeElement(element, rangeValue *derRange, der []byte, tag uint32) {
+	start := rangeValue.start
+	derTake(element, rangeValue, der, tag)
+	if !element.hasFailed {
+		element.start = start
+	}
+}
+
+// derIsOID reports whether public contents are an object identifier's, with each arc in its
+// shortest form (8.19).
+func derIsOID(oid *derRange, der []byte) bool {
+	limit := derMaxFirstArcSize
+	pending := 0
+	for i := oid.start; i < oid.end; i++ {
+		if pending == limit || (pending == 0 && der[i] == arcGoesOn) {
+			return false
+		}
+		pending++
+		if der[i] < arcGoesOn {
+			pending = 0
+			limit = derMaxArcSize
+		}
+	}
+	return pending == 0 && derSize(oid) > 0
+}
+
+// derTakeOID gives the contents of a public OBJECT IDENTIFIER.
+func derTakeOID(oid, rangeValue *derRange, der []byte) {
+	derTake(oid, rangeValue, der, derOID)
+	if !derIsOID(oid, der) {
+		derFail(rangeValue)
+		derFail(oid)
+	}
+}
+
 // derTakeUnsigned gives the big-endian bytes of an INTEGER that is not negative, less any byte
 // for its sign.
 func derTakeUnsigned(number, rangeValue *derRange, der []byte) {
@@ -144,6 +215,21 @@ func derTakeUnsigned(number, rangeValue *derRange, der []byte) {
 		derFail(rangeValue)
 		derFail(number)
 	}
+}
+
+// derTakeNumber gives the value of an INTEGER from 0 to 2^32 - 1, or fails and gives 0.
+func derTakeNumber(rangeValue *derRange, der []byte) uint32 {
+	var number derRange
+	derTakeUnsigned(&number, rangeValue, der)
+	if derSize(&number) > 4 {
+		derFail(rangeValue)
+		return 0
+	}
+	var value uint32
+	for i := number.start; i < number.end; i++ {
+		value = (value << 8) | uint32(der[i])
+	}
+	return value
 }
 
 // derTakeBits gives the bytes of a BIT STRING that has no unused bits.
@@ -168,6 +254,20 @@ func derStartsWith(rangeValue *derRange, der, prefix []byte) bool {
 	}
 	// The caller compares only structure.
 	return primitive.Declassify(wordIsZero(difference)) == 1
+}
+
+// derEquals reports whether contents that were taken are exactly these bytes.
+func derEquals(rangeValue *derRange, der, bytes []byte) bool {
+	return derSize(rangeValue) == len(bytes) && derStartsWith(rangeValue, der, bytes)
+}
+
+// derArcUnder returns the last arc of a public identifier that is the parent's and one byte
+// more, and otherwise 0.
+func derArcUnder(oid *derRange, der, parent []byte) uint32 {
+	if derSize(oid) != len(parent)+1 || !derStartsWith(oid, der, parent) {
+		return 0
+	}
+	return uint32(der[oid.end-1])
 }
 
 // derPutByte: writing goes backwards from the end of a buffer, so that each length is known

@@ -24,7 +24,7 @@ func EdDSAKeySize(scheme *EdDSAScheme) int {
 	return scheme.keySize
 }
 
-func checkOutput(scheme *EdDSAScheme, size int) Status {
+func eddsaKeysCheckOutput(scheme *EdDSAScheme, size int) Status {
 	return curveCheckSize(EdDSACurve(scheme), size, EdDSAKeySize(scheme))
 }
 
@@ -32,7 +32,7 @@ func checkInput(scheme *EdDSAScheme, size int) Status {
 	if scheme == nil {
 		return ErrorUnknownCurve
 	}
-	return checkOutput(scheme, size)
+	return eddsaKeysCheckOutput(scheme, size)
 }
 
 // EdDSAGenerate draws a new secret key.
@@ -70,7 +70,7 @@ func EdDSASecretKeyDecode(key *EdDSASecretKey, scheme *EdDSAScheme, bytes []byte
 
 // EdDSASecretKeyEncode writes the seed, exactly EdDSAKeySize bytes.
 func EdDSASecretKeyEncode(bytes []byte, key *EdDSASecretKey) Status {
-	status := checkOutput(key.Scheme, len(bytes))
+	status := eddsaKeysCheckOutput(key.Scheme, len(bytes))
 	if status == OK {
 		copy(bytes, key.Seed[:len(bytes)])
 	}
@@ -105,7 +105,7 @@ func EdDSAPublicKeyDecode(key *EdDSAPublicKey, scheme *EdDSAScheme, bytes []byte
 
 // EdDSAPublicKeyEncode writes exactly EdDSAKeySize bytes.
 func EdDSAPublicKeyEncode(bytes []byte, key *EdDSAPublicKey) Status {
-	status := checkOutput(key.Scheme, len(bytes))
+	status := eddsaKeysCheckOutput(key.Scheme, len(bytes))
 	if status == OK {
 		eddsaEncodePoint(bytes, key.XY[:], key.Scheme)
 	}

@@ -9,5 +9,8 @@ func EdDSASchemeOf(curve *Curve) *EdDSAScheme {
 	if curve == Ed25519.curve {
 		return Ed25519
 	}
+	if curve == Ed448.curve {
+		return Ed448
+	}
 	return nil
 }

@@ -91,9 +91,9 @@ func EdDSASignRewind(signer *EdDSASigner) Status {
 	return OK
 }
 
-// finish returns the second pass computes the nonce again. Only the same message gives the
-// same nonce.
-func finish(signature []byte, signer *EdDSASigner) Status {
+// eddsaSignFinish returns the second pass computes the nonce again. Only the same message
+// gives the same nonce.
+func eddsaSignFinish(signature []byte, signer *EdDSASigner) Status {
 	scheme := signer.Key.Scheme
 	if !signer.IsSecondPass {
 		return ErrorInvalidState
@@ -116,7 +116,7 @@ func finish(signature []byte, signer *EdDSASigner) Status {
 // EdDSASignFinish writes the signature and wipes the signer. If the two passes differed it
 // writes nothing, since such a signature would reveal the key.
 func EdDSASignFinish(signature []byte, signer *EdDSASigner) Status {
-	status := finish(signature, signer)
+	status := eddsaSignFinish(signature, signer)
 	primitive.Wipe(signer)
 	return status
 }

@@ -10,7 +10,7 @@ const Ed25519KeySize = 32
 const Ed25519SignatureSize = 64
 const Ed448KeySize = 57
 const Ed448SignatureSize = 114
-const EdDSAMaxKeySize = Ed25519KeySize
+const EdDSAMaxKeySize = Ed448KeySize
 const EdDSAMaxSignatureSize = 2 * EdDSAMaxKeySize
 
 // EdDSASecretKey is a secret key, with its own public key. Its bytes are private. Wipe it

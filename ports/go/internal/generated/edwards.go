@@ -86,14 +86,12 @@ type edwardsWorkspace[F any] struct {
 			addend edwardsPoint[F]
 		}
 		pointMultiplyTwoVartime struct{ multiple edwardsPoint[F] }
-		validateVartime         struct {
-			p     edwardsPoint[F]
-			order [edwardsFieldCapacity]byte
-		}
-		add                struct{ p, q edwardsPoint[F] }
-		multiply           struct{ p edwardsPoint[F] }
-		multiplyGenerator  struct{ p edwardsPoint[F] }
-		multiplyTwoVartime struct{ p edwardsPoint[F] }
+		pointIsInGroupVartime   struct{ order [edwardsFieldCapacity]byte }
+		validateVartime         struct{ p edwardsPoint[F] }
+		add                     struct{ p, q edwardsPoint[F] }
+		multiply                struct{ p edwardsPoint[F] }
+		multiplyGenerator       struct{ p edwardsPoint[F] }
+		multiplyTwoVartime      struct{ p edwardsPoint[F] }
 	}
 }
 
@@ -127,7 +125,7 @@ func (c *edwardsWorkspace[F]) invert(a *F, curve *Curve) {
 	primitive.Wipe(&my.bytes)
 }
 
-// rootPower: r = a ^ rootExponent.
+// rootPower: r = a ^ rootExponent, in constant time.
 func (c *edwardsWorkspace[F]) rootPower(r, a *F, curve *Curve) {
 	fe := c.field
 	my := &c.locals.rootPower
@@ -528,6 +526,9 @@ func (c *edwardsWorkspace[F]) pointMultiplyVartime(p *edwardsPoint[F], scalar []
 	if owed > 0 {
 		c.pointDoubleTimes(p, owed)
 	}
+	// Only the scalar need be public.
+	primitive.Wipe(&my.table)
+	primitive.Wipe(&my.addend)
 }
 
 // pointMultiplyTwoVartime: p = u G + v p.
@@ -550,18 +551,26 @@ func (c *edwardsWorkspace[F]) pointEncodeAndWipe(xy []byte, p *edwardsPoint[F], 
 	primitive.Wipe(p)
 }
 
-func (c *edwardsWorkspace[F]) validateVartime(curve *Curve, xy []byte) bool {
-	my := &c.locals.validateVartime
-	c.pointDecode(&my.p, xy, curve)
-	if c.pointIsIdentityVartime(&my.p, curve) || !c.pointIsOnCurveVartime(&my.p, curve) {
+// pointIsInGroupVartime spoils p.
+func (c *edwardsWorkspace[F]) pointIsInGroupVartime(p *edwardsPoint[F], curve *Curve) bool {
+	my := &c.locals.pointIsInGroupVartime
+	if c.pointIsIdentityVartime(p, curve) || !c.pointIsOnCurveVartime(p, curve) {
 		return false
 	}
 	if !curve.hasCofactor {
 		return true
 	}
 	copy(my.order[:curve.order.size], curve.order.bytes[:curve.order.size])
-	c.pointMultiplyVartime(&my.p, my.order[:], curve.order.bits)
-	return c.pointIsIdentityVartime(&my.p, curve)
+	c.pointMultiplyVartime(p, my.order[:], curve.order.bits)
+	return c.pointIsIdentityVartime(p, curve)
+}
+
+func (c *edwardsWorkspace[F]) validateVartime(curve *Curve, xy []byte) bool {
+	my := &c.locals.validateVartime
+	c.pointDecode(&my.p, xy, curve)
+	isValid := c.pointIsInGroupVartime(&my.p, curve)
+	primitive.Wipe(&my.p)
+	return isValid
 }
 
 func (c *edwardsWorkspace[F]) add(curve *Curve, xy, other []byte) {

@@ -61,8 +61,9 @@ func absorbLengths(state *GCMState, first, last uint64) {
 	ghash(state.Sum[:], state.HashKey[:], lengths[:])
 }
 
-// start: 7.1, steps 1 and 2, and the encryption of the first counter, which will mask the tag.
-func start(state *GCMState, key *AESKey, nonce []byte) Status {
+// gcmStart: 7.1, steps 1 and 2, and the encryption of the first counter, which will mask the
+// tag.
+func gcmStart(state *GCMState, key *AESKey, nonce []byte) Status {
 	if key.Rounds == 0 {
 		return ErrorInvalidState
 	}
@@ -125,7 +126,7 @@ func startMessage(state *GCMState, key *AESKey, nonce, aad []byte, sealedLength,
 	if uint64(sealedLength-tagLength) > maxTextSize || uint64(len(aad)) > maxAADSize {
 		return ErrorTooLong
 	}
-	status := start(state, key, nonce)
+	status := gcmStart(state, key, nonce)
 	if status == OK {
 		absorbAAD(state, aad)
 		pad(state, uint64(len(aad)))
@@ -209,7 +210,7 @@ func GCMOpenInPlace(buffer []byte, key *AESKey, nonce, aad []byte, tagSize int) 
 // wiped.
 func GCMStart(context *GCMContext, key *AESKey, nonce []byte) Status {
 	primitive.Wipe(context)
-	status := start(&context.State, key, nonce)
+	status := gcmStart(&context.State, key, nonce)
 	if status == OK {
 		context.Key = *key
 		context.Phase = takingAAD

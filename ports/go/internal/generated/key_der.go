@@ -14,6 +14,7 @@ var rfc8410Arc = [2]byte{0x2b, 0x65}
 const sec1Version = 1
 const pkcs8Version2 = 1
 const pkcs12Version = 3
+const dsaIntegers = 6
 
 // Two integers that take no more than this are an ECDSA signature, and not an RSA key.
 const longestSignature = 139
@@ -42,8 +43,21 @@ func parseAlgorithm(parts *keyParts, algorithm *derRange, der []byte) Status {
 	if oidSize == 0 {
 		return ErrorInvalidDER
 	}
-	if oidSize == len(oidECPublicKey) && derStartsWith(&oid, der, oidECPublicKey[:oidSize]) {
+	if derEquals(&oid, der, oidECPublicKey[:]) {
 		return parseCurve(parts, algorithm, der)
+	}
+	if derEquals(&oid, der, oidRSAEncryption[:]) {
+		// RFC 3279, 2.3.1: the parameters are nil. Some writers leave them out.
+		parts.isRSA = true
+		if derSize(algorithm) > 0 {
+			var parameters derRange
+			derTake(&parameters, algorithm, der, derNull)
+			derLeave(algorithm, &parameters)
+		}
+		if derIsDone(algorithm) {
+			return OK
+		}
+		return ErrorInvalidDER
 	}
 	parts.namesACurve = derStartsWith(&oid, der, rfc8410Arc[:])
 	if !derIsDone(algorithm) {
@@ -73,6 +87,8 @@ func parsePublic(parts *keyParts, rangeValue *derRange, der []byte, tag uint32) 
 	derTakeBits(&bits, rangeValue, der, tag)
 	if derSize(&bits) == 0 {
 		derFail(rangeValue)
+	} else if parts.isRSA {
+		parts.rsaPublic = bits
 	} else {
 		keyPartsAddPublic(parts, der[bits.start:bits.start+derSize(&bits)])
 	}
@@ -116,8 +132,17 @@ func parseSEC1(parts *keyParts, key *derRange, der []byte, needsCurve bool) Stat
 	return ErrorInvalidDER
 }
 
-// parseWrapped reads what PKCS #8 wraps: an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7).
+// parseWrapped reads what PKCS #8 wraps: an RSAPrivateKey, an ECPrivateKey, or a
+// CurvePrivateKey (RFC 8410, 7).
 func parseWrapped(parts *keyParts, wrapped *derRange, der []byte) Status {
+	if parts.isRSA {
+		parts.rsaSecret = *wrapped
+		wrapped.start = wrapped.end
+		if derSize(&parts.rsaSecret) > 0 {
+			return OK
+		}
+		return ErrorInvalidDER
+	}
 	if !parts.isPlain {
 		parseSecret(parts, wrapped, der)
 		return OK
@@ -137,7 +162,7 @@ func verdict(parts *keyParts, key *derRange) Status {
 	if derIsDone(key) {
 		return OK
 	}
-	if parts.namesACurve {
+	if parts.namesACurve || parts.isRSA {
 		return ErrorInvalidDER
 	}
 	return ErrorOtherAlgorithm
@@ -188,6 +213,35 @@ func parseSPKI(parts *keyParts, key *derRange, der []byte) Status {
 	return verdict(parts, key)
 }
 
+// parseIntegers reads a list of integers, after the first. RSA's public key has two and its
+// secret key has a version and eight; DSA's own formats have other counts.
+func parseIntegers(parts *keyParts, key *derRange, der []byte, wholeSize int, hasVersion bool) Status {
+	if wholeSize <= longestSignature {
+		return ErrorNoKey
+	}
+	var number derRange
+	count := 1
+	for derNextIs(key, der, derInteger) {
+		derEnter(&number, key, der, derInteger)
+		count++
+	}
+	if derIsDone(key) && func() bool {
+		if hasVersion {
+			return count == dsaIntegers
+		}
+		return count != 2
+	}() {
+		return ErrorOtherAlgorithm
+	}
+	parts.isRSA = true
+	if hasVersion {
+		derStart(&parts.rsaSecret, wholeSize)
+	} else {
+		derStart(&parts.rsaPublic, wholeSize)
+	}
+	return OK
+}
+
 // keyPartsParse: key_der.c
 //
 // Adds a key's parts, telling the formats apart by their first fields. The encoding has
@@ -206,12 +260,8 @@ func keyPartsParse(parts *keyParts, der []byte, wholeSize int) Status {
 	if key.hasFailed {
 		return ErrorInvalidDER
 	}
-	// RSA's and DSA's own formats are lists of integers.
 	if version > 255 || derNextIs(&key, der, derInteger) {
-		if wholeSize > longestSignature {
-			return ErrorOtherAlgorithm
-		}
-		return ErrorNoKey
+		return parseIntegers(parts, &key, der, wholeSize, version <= 255)
 	}
 	if version == sec1Version && derNextIs(&key, der, derOctetString) {
 		return parseSEC1(parts, &key, der, true)

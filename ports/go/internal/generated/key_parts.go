@@ -24,17 +24,34 @@ type keyParts struct {
 	namesACurve bool
 	// Whether the file gave one part twice, with different values.
 	hasConflict bool
-	oidSize     int
-	secretSize  int
-	publicSize  int
-	oid         [keyOIDCapacity]byte
+	// An RSA key is too large to copy here, so the ranges say where its PKCS #1 encodings lie.
+	isRSA      bool
+	rsaSecret  derRange
+	rsaPublic  derRange
+	oidSize    int
+	secretSize int
+	publicSize int
+	oid        [keyOIDCapacity]byte
 	// The secret ends where the array does, after zeros.
 	secret      [keySecretCapacity]byte
 	publicBytes [keyPublicCapacity]byte
 }
 
+// keyCursor: how far a file has been read. A zeroed cursor stands before its first key.
+type keyCursor struct {
+	block pemBlock
+	// The length of the last key's DER.
+	wholeSize      int
+	hasKey         bool
+	hasCertificate bool
+	isDone         bool
+}
+
 // oidECPublicKey: id-ecPublicKey, 1.2.840.10045.2.1.
 var oidECPublicKey = [7]byte{0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01}
+
+// oidRSAEncryption: rsaEncryption, 1.2.840.113549.1.1.1.
+var oidRSAEncryption = [9]byte{0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x01, 0x01, 0x01}
 
 // The first byte of a point (SEC 1, 2.3.3).
 const pointCompressed = 2

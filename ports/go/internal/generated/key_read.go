@@ -8,8 +8,8 @@ import (
 	"mote.example/mote/internal/primitive"
 )
 
-// Room for the DER of any key of this build, with attributes of some 150 bytes.
-const pemKeyCapacity = 3*MaxFieldSize + 256
+// Room for any curve's key with its public key twice, or with attributes of some 150 bytes.
+const pemKeyCapacity = 5*MaxFieldSize + 192
 
 var wordKey = []byte("KEY\x00")
 
@@ -25,9 +25,6 @@ var sshEd25519 = []byte("SSH-ED25519 \x00")
 var sshECDSA = []byte("ECDSA-SHA2-\x00")
 
 var sshRSA = []byte("SSH-RSA \x00")
-
-// wideDashes is the dashes of a BEGIN line in UTF-16, in either byte order.
-var wideDashes = [8]byte{'-', 0, '-', 0, '-', 0, '-', 0}
 
 // isDER reports whether the file starts as DER does. Text may start with "0", the tag of a
 // SEQUENCE, but does not go on with a long length, or with a short one and then a version or
@@ -46,27 +43,26 @@ func labelHas(block *pemBlock, file, word []byte) bool {
 }
 
 // readKeyBlock reads a block whose label says that it is a key. The DER decides which kind.
-func readKeyBlock(parts *keyParts, block *pemBlock, file []byte) Status {
-	if labelHas(block, file, wordOpenSSH[:8-1]) {
+func readKeyBlock(parts *keyParts, cursor *keyCursor, der, file []byte) Status {
+	if labelHas(&cursor.block, file, wordOpenSSH[:8-1]) {
 		return ErrorOpenSSHKey
 	}
-	var der [pemKeyCapacity]byte
 	wholeSize := 0
-	status := pemDecode(der[:], &wholeSize, block, file)
-	if status == OK {
-		derSize := min(wholeSize, len(der))
-		status = keyPartsParse(parts, der[:derSize], wholeSize)
-		if status == ErrorInvalidDER && derSize < wholeSize {
-			status = ErrorTooLong
-		}
+	status := pemDecode(der, &wholeSize, &cursor.block, file)
+	if status != OK {
+		return status
 	}
-	primitive.Wipe(&der)
+	cursor.wholeSize = wholeSize
+	status = keyPartsParse(parts, der[:shorter(wholeSize, len(der))], wholeSize)
+	if status == ErrorInvalidDER && len(der) < wholeSize {
+		return ErrorTooLong
+	}
 	return status
 }
 
 // explainNoKey: why a text has no block with a key or a certificate.
 func explainNoKey(file []byte) Status {
-	if textContains(file, 0, len(file), wideDashes[:]) {
+	if pemIsUTF16(file) {
 		return ErrorUTF16Text
 	}
 	if textContains(file, 0, len(file), sshEd25519[:13-1]) || textContains(file, 0, len(file), sshECDSA[:12-1]) || textContains(file, 0, len(file), sshRSA[:9-1]) {
@@ -75,44 +71,55 @@ func explainNoKey(file []byte) Status {
 	return ErrorNoKey
 }
 
-// readText reads every block that holds a key, so that a second key cannot go unnoticed.
-func readText(parts *keyParts, file []byte) Status {
-	hasCertificate := false
-	var block pemBlock
-	hasBlock := pemNext(&block, file)
-	for hasBlock {
-		if labelHas(&block, file, wordKey[:4-1]) && !labelHas(&block, file, wordPgp[:4-1]) {
-			status := readKeyBlock(parts, &block, file)
-			if status != OK {
-				return status
-			}
-		} else if labelHas(&block, file, wordCertificate[:12-1]) {
-			hasCertificate = true
-		}
-		hasBlock = pemNext(&block, file)
+// keyPartsNext: key_read.c
+//
+// Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer.
+// A reader goes on until the cursor is done, so that a second key cannot go unnoticed. It
+// wipes the parts and the buffer, after a failure too.
+func keyPartsNext(parts *keyParts, cursor *keyCursor, der, file []byte) Status {
+	if len(file) > 0 && ((len(file)-1)>>10) >= KeyFileLimitKiB {
+		return ErrorFileTooLarge
 	}
-	if parts.oidSize > 0 {
+	if isDER(file) {
+		cursor.isDone = true
+		cursor.wholeSize = len(file)
+		copy(der[:shorter(len(file), len(der))], file[:shorter(len(file), len(der))])
+		return keyPartsParse(parts, file, len(file))
+	}
+	hasBlock := pemNext(&cursor.block, file)
+	for hasBlock {
+		if labelHas(&cursor.block, file, wordKey[:4-1]) && !labelHas(&cursor.block, file, wordPgp[:4-1]) {
+			cursor.hasKey = true
+			return readKeyBlock(parts, cursor, der, file)
+		}
+		if labelHas(&cursor.block, file, wordCertificate[:12-1]) {
+			cursor.hasCertificate = true
+		}
+		hasBlock = pemNext(&cursor.block, file)
+	}
+	cursor.isDone = true
+	if cursor.hasKey {
 		return OK
 	}
-	if hasCertificate {
+	if cursor.hasCertificate {
 		return ErrorCertificateNotKey
 	}
 	return explainNoKey(file)
 }
 
-// keyPartsRead: key_read.c
-//
-// Reads a file into zeroed parts. The caller wipes them, after a failure too.
+// keyPartsRead reads the file of a curve's key into zeroed parts. The caller wipes them, after
+// a failure too.
 func keyPartsRead(parts *keyParts, file []byte) Status {
-	if len(file) > 0 && ((len(file)-1)>>10) >= KeyFileLimitKiB {
-		return ErrorFileTooLarge
-	}
+	var der [pemKeyCapacity]byte
+	var cursor keyCursor
 	status := OK
-	if isDER(file) {
-		status = keyPartsParse(parts, file, len(file))
-	} else {
-		status = readText(parts, file)
+	for status == OK && !cursor.isDone {
+		status = keyPartsNext(parts, &cursor, der[:], file)
+		if parts.isRSA {
+			status = ErrorOtherAlgorithm
+		}
 	}
+	primitive.Wipe(&der)
 	if status == OK && parts.hasConflict {
 		return ErrorSeveralKeys
 	}

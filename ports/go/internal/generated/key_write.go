@@ -14,6 +14,10 @@ const keyDERCapacity = keyOIDCapacity + keySecretCapacity + keyPublicCapacity + 
 
 var labelSEC1 = []byte("EC PRIVATE KEY\x00")
 
+var labelRSASecret = []byte("RSA PRIVATE KEY\x00")
+
+var labelRSAPublic = []byte("RSA PUBLIC KEY\x00")
+
 var labelPKCS8 = []byte("PRIVATE KEY\x00")
 
 var labelSPKI = []byte("PUBLIC KEY\x00")
@@ -34,20 +38,29 @@ func putSecret(der []byte, end int, parts *keyParts) int {
 	return derPutHeader(der, start, end, derOctetString)
 }
 
-func putPublic(der []byte, end int, parts *keyParts) int {
-	start := derPutBytes(der, end, parts.publicBytes[:parts.publicSize])
-	// No bits are unused.
-	start = derPutByte(der, start, 0)
-	return derPutHeader(der, start, end, derBitString)
+// wrapBits makes a BIT STRING, with no unused bits, of the bytes from start to end.
+func wrapBits(der []byte, start, end int) int {
+	at := derPutByte(der, start, 0)
+	return derPutHeader(der, at, end, derBitString)
 }
 
-// putAlgorithm returns an AlgorithmIdentifier (RFC 5480, 2.1, and RFC 8410, 3).
+func putOID(der []byte, end int, oid []byte) int {
+	copy(der[end-len(oid):end-len(oid)+len(oid)], oid)
+	return derPutHeader(der, end-len(oid), end, derOID)
+}
+
+// putAlgorithm returns an AlgorithmIdentifier (RFC 3279, 2.3.1; RFC 5480, 2.1; and RFC 8410,
+// 3).
 func putAlgorithm(der []byte, end int, parts *keyParts) int {
-	start := putCurve(der, end, parts)
+	start := 0
+	if parts.isRSA {
+		start = derPutHeader(der, end, end, derNull)
+		start = putOID(der, start, oidRSAEncryption[:])
+	} else {
+		start = putCurve(der, end, parts)
+	}
 	if parts.isPlain {
-		oidStart := start - len(oidECPublicKey)
-		copy(der[oidStart:oidStart+len(oidECPublicKey)], oidECPublicKey[:])
-		start = derPutHeader(der, oidStart, start, derOID)
+		start = putOID(der, start, oidECPublicKey[:])
 	}
 	return derPutHeader(der, start, end, derSequence)
 }
@@ -55,7 +68,8 @@ func putAlgorithm(der []byte, end int, parts *keyParts) int {
 // putSEC1 returns an ECPrivateKey (RFC 5915, 3). Within PKCS #8, OpenSSL does not name the
 // curve again.
 func putSEC1(der []byte, end int, parts *keyParts, namesCurve bool) int {
-	start := putPublic(der, end, parts)
+	start := derPutBytes(der, end, parts.publicBytes[:parts.publicSize])
+	start = wrapBits(der, start, end)
 	start = derPutHeader(der, start, end, derConstructed+1)
 	if namesCurve {
 		curveStart := putCurve(der, start, parts)
@@ -66,55 +80,74 @@ func putSEC1(der []byte, end int, parts *keyParts, namesCurve bool) int {
 	return derPutHeader(der, start, end, derSequence)
 }
 
-// putPKCS8 returns the first version of OneAsymmetricKey (RFC 5958, 2), which every reader
+// wrapPKCS8 returns the first version of OneAsymmetricKey (RFC 5958, 2), which every reader
 // knows.
-func putPKCS8(der []byte, end int, parts *keyParts) int {
-	start := 0
-	if parts.isPlain {
-		start = putSEC1(der, end, parts, false)
-	} else {
-		start = putSecret(der, end, parts)
-	}
-	start = derPutHeader(der, start, end, derOctetString)
-	start = putAlgorithm(der, start, parts)
-	start = putVersion(der, start, 0)
-	return derPutHeader(der, start, end, derSequence)
+func wrapPKCS8(der []byte, start, end int, parts *keyParts) int {
+	at := derPutHeader(der, start, end, derOctetString)
+	at = putAlgorithm(der, at, parts)
+	at = putVersion(der, at, 0)
+	return derPutHeader(der, at, end, derSequence)
 }
 
-// putSPKI returns a SubjectPublicKeyInfo (RFC 5280, 4.1).
-func putSPKI(der []byte, end int, parts *keyParts) int {
-	start := putPublic(der, end, parts)
-	start = putAlgorithm(der, start, parts)
-	return derPutHeader(der, start, end, derSequence)
+// wrapSPKI returns a SubjectPublicKeyInfo (RFC 5280, 4.1).
+func wrapSPKI(der []byte, start, end int, parts *keyParts) int {
+	at := wrapBits(der, start, end)
+	at = putAlgorithm(der, at, parts)
+	return derPutHeader(der, at, end, derSequence)
 }
 
 // deliver hands the DER to the user, as it is or as text.
 func deliver(file []byte, written *int, format KeyFormat, label, der []byte) Status {
-	if format == KeyFormatDER || format == KeyFormatSEC1DER {
+	if format == KeyFormatDER || format == KeyFormatSEC1DER || format == KeyFormatPKCS1DER {
 		return derFinish(file, written, der)
 	}
 	return pemEncode(file, written, label, der)
 }
 
-// keyPartsWrite: key_write.c
+func isSEC1(format KeyFormat) bool {
+	return format == KeyFormatSEC1PEM || format == KeyFormatSEC1DER
+}
+
+// keyFileFinish: key_write.c
 //
-// Writes a secret key's file if the parts have a secret, and otherwise a public key's.
+// Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The
+// parts name the algorithm. The caller leaves room in front of the key, and wipes der.
+func keyFileFinish(file []byte, written *int, parts *keyParts, isSecret bool, format KeyFormat, der []byte, keyStart int) Status {
+	isUsual := format == KeyFormatPEM || format == KeyFormatDER
+	isPKCS1 := format == KeyFormatPKCS1PEM || format == KeyFormatPKCS1DER
+	if isUsual && isSecret {
+		start := wrapPKCS8(der, keyStart, len(der), parts)
+		return deliver(file, written, format, labelPKCS8[:12-1], der[start:])
+	}
+	if isUsual {
+		start := wrapSPKI(der, keyStart, len(der), parts)
+		return deliver(file, written, format, labelSPKI[:11-1], der[start:])
+	}
+	if isSEC1(format) && isSecret && parts.isPlain {
+		return deliver(file, written, format, labelSEC1[:15-1], der[keyStart:])
+	}
+	if isPKCS1 && isSecret && parts.isRSA {
+		return deliver(file, written, format, labelRSASecret[:16-1], der[keyStart:])
+	}
+	if isPKCS1 && parts.isRSA {
+		return deliver(file, written, format, labelRSAPublic[:15-1], der[keyStart:])
+	}
+	return ErrorInvalidParameter
+}
+
+// keyPartsWrite writes the file of a curve's key: a secret one if the parts have a secret.
 func keyPartsWrite(file []byte, written *int, parts *keyParts, format KeyFormat) Status {
 	isSecret := parts.secretSize > 0
-	isUsual := format == KeyFormatPEM || format == KeyFormatDER
-	isSEC1 := format == KeyFormatSEC1PEM || format == KeyFormatSEC1DER
 	var der [keyDERCapacity]byte
-	status := ErrorInvalidParameter
-	if isUsual && isSecret {
-		start := putPKCS8(der[:], len(der), parts)
-		status = deliver(file, written, format, labelPKCS8[:12-1], der[start:])
-	} else if isUsual {
-		start := putSPKI(der[:], len(der), parts)
-		status = deliver(file, written, format, labelSPKI[:11-1], der[start:])
-	} else if isSEC1 && isSecret && parts.isPlain {
-		start := putSEC1(der[:], len(der), parts, true)
-		status = deliver(file, written, format, labelSEC1[:15-1], der[start:])
+	start := 0
+	if !isSecret {
+		start = derPutBytes(der[:], len(der), parts.publicBytes[:parts.publicSize])
+	} else if parts.isPlain {
+		start = putSEC1(der[:], len(der), parts, isSEC1(format))
+	} else {
+		start = putSecret(der[:], len(der), parts)
 	}
+	status := keyFileFinish(file, written, parts, isSecret, format, der[:], start)
 	primitive.Wipe(&der)
 	return status
 }

@@ -38,6 +38,8 @@ func KeyFileIdentify(info *KeyInfo, file []byte) Status {
 	status := keyPartsRead(&parts, file)
 	if status == OK {
 		status = identifyParts(info, &parts)
+	} else if parts.isRSA {
+		status = rsaFileIdentify(info, file)
 	}
 	primitive.Wipe(&parts)
 	return status

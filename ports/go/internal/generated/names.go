@@ -4,7 +4,7 @@
 
 package generated
 
-func namesLowerCase(letter uint32) uint32 {
+func lowerCase(letter uint32) uint32 {
 	if letter >= 0x41 && letter <= 0x5a {
 		return letter + 0x20
 	}
@@ -18,7 +18,7 @@ func nameMatches(known, name []byte) bool {
 		return false
 	}
 	for i := range name {
-		if namesLowerCase(uint32(known[i])) != namesLowerCase(uint32(name[i])) {
+		if lowerCase(uint32(known[i])) != lowerCase(uint32(name[i])) {
 			return false
 		}
 	}

@@ -24,6 +24,9 @@ var pemDashes = []byte("-----\x00")
 // pemEncrypted: from the header "Proc-Type: 4,ENCRYPTED" of RFC 1421.
 var pemEncrypted = []byte("4,ENCRYPTED\x00")
 
+// pemWideDashes is the dashes of a BEGIN line in UTF-16, in either byte order.
+var pemWideDashes = [8]byte{'-', 0, '-', 0, '-', 0, '-', 0}
+
 const beginSize = 10
 const endSize = 8
 const dashesSize = 5
@@ -87,6 +90,11 @@ func textContains(text []byte, start, end int, phrase []byte) bool {
 	return findPhrase(text, start, end, phrase) < end
 }
 
+// pemIsUTF16 reports whether a text with no block would have one in another encoding.
+func pemIsUTF16(text []byte) bool {
+	return textContains(text, 0, len(text), pemWideDashes[:])
+}
+
 // pemNext moves to the next block, past any other text. A zeroed block stands before the
 // first.
 func pemNext(block *pemBlock, text []byte) bool {
@@ -97,6 +105,33 @@ func pemNext(block *pemBlock, text []byte) bool {
 	block.labelStart = begin + beginSize
 	block.labelEnd = findPhrase(text, block.labelStart, len(text), pemDashes[:dashesSize])
 	return true
+}
+
+func isLineBreak(byteValue uint32) bool {
+	return byteValue == '\n' || byteValue == '\r'
+}
+
+// pemStandsAlone reports whether the block is not in a comment or a quoted field: it starts
+// the text or a line, and if it is indented, has that line to itself. One that follows another
+// directly shares its verdict.
+func pemStandsAlone(block *pemBlock, previousVerdict bool, text []byte) bool {
+	begin := block.labelStart - beginSize
+	start := begin
+	for start > 0 && (text[start-1] == ' ' || text[start-1] == '\t') {
+		start--
+	}
+	if start >= 3 && text[start-3] == 0xef && text[start-2] == 0xbb && text[start-1] == 0xbf {
+		start -= 3
+		begin -= 3
+	}
+	if start == 0 {
+		return true
+	}
+	if start >= dashesSize && textContains(text, start-dashesSize, start, pemDashes[:dashesSize]) {
+		return previousVerdict
+	}
+	after := block.labelEnd + dashesSize
+	return isLineBreak(uint32(text[start-1])) && (start == begin || (after < len(text) && isLineBreak(uint32(text[after]))))
 }
 
 // pemDecode decodes a block, wherever its lines break. It writes as many bytes as fit, and

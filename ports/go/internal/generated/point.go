@@ -35,15 +35,16 @@ func readCoordinatesVartime(xy []byte, curve *Curve, bytes []byte) bool {
 			return false
 		}
 		copy(xy[:size], bytes[:size])
-		return bytesLess(xy, prime.bytes, size) == 1
+		return residuesAreReduced(xy[:size], prime)
 	}
-	if len(bytes) <= size || bytesLess(bytes[1:], prime.bytes, size) == 0 {
+	if len(bytes) <= size || !residuesAreReduced(bytes[1:1+size], prime) {
 		return false
 	}
-	prefix := uint32(bytes[0])
+	// The form of the encoding is public. A secret point, such as a token, is not compressed.
+	prefix := primitive.Declassify(uint32(bytes[0]))
 	if prefix == pointUncompressed && len(bytes) == 1+2*size {
 		copy(xy[:2*size], bytes[1:1+2*size])
-		return bytesLess(xy[size:], prime.bytes, size) == 1
+		return residuesAreReduced(xy[size:size+size], prime)
 	}
 	if (prefix|1) != pointOdd || len(bytes) != 1+size || curve.form != FormWeierstrass {
 		return false
@@ -61,12 +62,17 @@ func PointDecode(point *Point, curve *Curve, bytes []byte) Status {
 	}
 	var xy [2 * MaxFieldSize]byte
 	isRead := readCoordinatesVartime(xy[:], curve, bytes)
-	if !isRead || !curve.operations.ValidateVartime(curve, xy[:]) {
-		return ErrorInvalidPoint
+	isValid := isRead && curve.operations.ValidateVartime(curve, xy[:])
+	if isValid {
+		point.Curve = curve
+		copy(point.XY[:], xy[:])
 	}
-	point.Curve = curve
-	copy(point.XY[:], xy[:])
-	return OK
+	// A point can be a secret, as M-Pin's are.
+	primitive.Wipe(&xy)
+	if isValid {
+		return OK
+	}
+	return ErrorInvalidPoint
 }
 
 // pointWrite writes a finite point in CurvePointSize bytes.
@@ -80,8 +86,9 @@ func pointWrite(bytes []byte, point *Point) {
 	}
 }
 
-// encode writes an encoding of a point that has this size unless the point is at infinity.
-func encode(bytes []byte, written *int, point *Point, finiteSize int) Status {
+// pointEncode writes an encoding of a point that has this size unless the point is at
+// infinity.
+func pointEncode(bytes []byte, written *int, point *Point, finiteSize int) Status {
 	curve := point.Curve
 	// The length of the encoding shows whether the point is at infinity.
 	isInfinity := primitive.Declassify(bytesAreZero(point.XY[:])) == 1
@@ -110,7 +117,7 @@ func PointEncode(bytes []byte, written *int, point *Point) Status {
 	if point.Curve == nil {
 		return ErrorInvalidState
 	}
-	return encode(bytes, written, point, CurvePointSize(point.Curve))
+	return pointEncode(bytes, written, point, CurvePointSize(point.Curve))
 }
 
 // PointEncodeCompressed writes a Weierstrass point as 02 or 03 and x. The point at infinity is
@@ -122,7 +129,7 @@ func PointEncodeCompressed(bytes []byte, written *int, point *Point) Status {
 	if point.Curve.form != FormWeierstrass {
 		return ErrorUnsupportedOperation
 	}
-	return encode(bytes, written, point, 1+point.Curve.prime.size)
+	return pointEncode(bytes, written, point, 1+point.Curve.prime.size)
 }
 
 // PointAdd adds other to point. Montgomery curves, whose points have no y, do not have this.

@@ -13,6 +13,16 @@ func residueIsUnit(a []byte, m *modulus) uint32 {
 	return bytesLess(a, m.bytes, m.size) & (bytesAreZero(a[:m.size]) ^ 1)
 }
 
+// residuesAreReduced reports whether each of a run of numbers is below m.
+func residuesAreReduced(numbers []byte, m *modulus) bool {
+	all := uint32(1)
+	for offset := 0; offset < len(numbers); offset += m.size {
+		all &= bytesLess(numbers[offset:], m.bytes, m.size)
+	}
+	// The verdict on an encoding is public.
+	return primitive.Declassify(all) == 1
+}
+
 // residueTopMask returns the bits that a number below m can have in its first byte.
 func residueTopMask(m *modulus) byte {
 	return byte(uint32(0xff) >> (8*m.size - m.bits))

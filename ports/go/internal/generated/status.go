@@ -52,7 +52,7 @@ const (
 	// ErrorCurveWithoutOID: the curve has no object identifier for this kind of key, and so no key
 	// files
 	ErrorCurveWithoutOID Status = 19
-	// ErrorOtherAlgorithm: the key is for another algorithm, such as RSA
+	// ErrorOtherAlgorithm: the key is for another algorithm
 	ErrorOtherAlgorithm Status = 20
 	// ErrorInvalidPEM: the PEM text is damaged or cut short
 	ErrorInvalidPEM Status = 21
@@ -77,6 +77,93 @@ const (
 	ErrorUTF16Text Status = 30
 	// ErrorFileTooLarge: the key file is larger than 1 MiB
 	ErrorFileTooLarge Status = 31
+	// ErrorInvalidPIN: the PIN is not between 0 and 9999
+	ErrorInvalidPIN Status = 32
+	// ErrorLoginFailed: the proof is not valid: the PIN, token, permit or message is wrong
+	ErrorLoginFailed Status = 33
+	// ErrorUnknownIdentity: the identity is not enrolled with this server
+	ErrorUnknownIdentity Status = 34
+	// ErrorLocked: the identity is locked after too many failed logins
+	ErrorLocked Status = 35
+	// ErrorReplay: the proof has been used before
+	ErrorReplay Status = 36
+	// ErrorStaleTime: the proof's time is too far from the server's clock
+	ErrorStaleTime Status = 37
+	// ErrorStoreUnavailable: the server's store is full, or has failed
+	ErrorStoreUnavailable Status = 38
+	// ErrorStoreConflict: the store's record changed after it was loaded
+	ErrorStoreConflict Status = 39
+	// ErrorUnprovenKey: the BLS public key's proof of possession has not been checked
+	ErrorUnprovenKey Status = 40
+	// ErrorNoPINError: no PIN error explains the proof
+	ErrorNoPINError Status = 41
+	// ErrorInvalidKey: the RSA key's numbers are out of range or do not belong together
+	ErrorInvalidKey Status = 42
+	// ErrorUnsupportedKeySize: the RSA modulus is below 2048 bits, or above this build's maximum
+	ErrorUnsupportedKeySize Status = 43
+	// ErrorDecryptionFailed: the ciphertext does not decrypt with this key and label
+	ErrorDecryptionFailed Status = 44
+	// ErrorFaultDetected: a result failed its own check, so the key or the processor is faulty
+	ErrorFaultDetected Status = 45
+	// ErrorNoCertificate: the file holds no certificate in PEM or DER
+	ErrorNoCertificate Status = 46
+	// ErrorInvalidCertificate: a certificate is malformed or cut short
+	ErrorInvalidCertificate Status = 47
+	// ErrorInvalidDate: a certificate has a malformed or impossible date
+	ErrorInvalidDate Status = 48
+	// ErrorInvalidExtension: a certificate has a malformed or repeated extension
+	ErrorInvalidExtension Status = 49
+	// ErrorCertificateTooLarge: a certificate is larger than 64 KiB
+	ErrorCertificateTooLarge Status = 50
+	// ErrorBundleTooLarge: the certificates take more than 4 MiB
+	ErrorBundleTooLarge Status = 51
+	// ErrorTooManyIntermediates: more than 32 intermediate certificates are given
+	ErrorTooManyIntermediates Status = 52
+	// ErrorChainTooLong: the chain would have more than 10 certificates
+	ErrorChainTooLong Status = 53
+	// ErrorSearchLimit: the chain needs more than 64 signature checks or 32,000 name comparisons
+	ErrorSearchLimit Status = 54
+	// ErrorNoTime: the time is not given, and neither is it said that there is no clock
+	ErrorNoTime Status = 55
+	// ErrorNotYetValid: the certificate is not valid yet
+	ErrorNotYetValid Status = 56
+	// ErrorExpired: the certificate has expired
+	ErrorExpired Status = 57
+	// ErrorIssuerNotYetValid: an issuer's certificate is not valid yet
+	ErrorIssuerNotYetValid Status = 58
+	// ErrorIssuerExpired: an issuer's certificate has expired
+	ErrorIssuerExpired Status = 59
+	// ErrorUnknownIssuer: no chain leads to a trusted root: an intermediate or the root is missing
+	ErrorUnknownIssuer Status = 60
+	// ErrorBadCertificateSignature: a certificate's signature was not made by its issuer's key
+	ErrorBadCertificateSignature Status = 61
+	// ErrorWeakSignature: a certificate is signed with SHA-1, MD5 or an older hash
+	ErrorWeakSignature Status = 62
+	// ErrorUnsupportedAlgorithm: a certificate is signed with an algorithm, curve or hash that is
+	// not accepted
+	ErrorUnsupportedAlgorithm Status = 63
+	// ErrorIssuerNotCA: an issuer is not a certificate authority
+	ErrorIssuerNotCA Status = 64
+	// ErrorIssuerKeyUsage: an issuer's key usage does not allow it to sign certificates
+	ErrorIssuerKeyUsage Status = 65
+	// ErrorPathLengthExceeded: the chain is longer than an issuer's path length allows
+	ErrorPathLengthExceeded Status = 66
+	// ErrorWrongKeyUsage: the certificate's key usage does not allow this use
+	ErrorWrongKeyUsage Status = 67
+	// ErrorWrongPurpose: the extended key usage of the certificate or an issuer does not allow
+	// this purpose
+	ErrorWrongPurpose Status = 68
+	// ErrorUnknownCriticalExtension: a certificate has a critical extension that is not understood
+	ErrorUnknownCriticalExtension Status = 69
+	// ErrorNameNotPermitted: a name in a certificate is outside an issuer's name constraints
+	ErrorNameNotPermitted Status = 70
+	// ErrorUnsupportedConstraint: an issuer has a name constraint that is not a plain DNS name or
+	// IP range
+	ErrorUnsupportedConstraint Status = 71
+	// ErrorInvalidHost: the host is neither a DNS name in ASCII nor an IP address
+	ErrorInvalidHost Status = 72
+	// ErrorHostMismatch: the host is not among the certificate's alternative names
+	ErrorHostMismatch Status = 73
 )
 
 // Name is the same in every language.
@@ -146,6 +233,90 @@ func (s Status) Name() string {
 		return "utf16-text"
 	case ErrorFileTooLarge:
 		return "file-too-large"
+	case ErrorInvalidPIN:
+		return "invalid-pin"
+	case ErrorLoginFailed:
+		return "login-failed"
+	case ErrorUnknownIdentity:
+		return "unknown-identity"
+	case ErrorLocked:
+		return "locked"
+	case ErrorReplay:
+		return "replay"
+	case ErrorStaleTime:
+		return "stale-time"
+	case ErrorStoreUnavailable:
+		return "store-unavailable"
+	case ErrorStoreConflict:
+		return "store-conflict"
+	case ErrorUnprovenKey:
+		return "unproven-key"
+	case ErrorNoPINError:
+		return "no-pin-error"
+	case ErrorInvalidKey:
+		return "invalid-key"
+	case ErrorUnsupportedKeySize:
+		return "unsupported-key-size"
+	case ErrorDecryptionFailed:
+		return "decryption-failed"
+	case ErrorFaultDetected:
+		return "fault-detected"
+	case ErrorNoCertificate:
+		return "no-certificate"
+	case ErrorInvalidCertificate:
+		return "invalid-certificate"
+	case ErrorInvalidDate:
+		return "invalid-date"
+	case ErrorInvalidExtension:
+		return "invalid-extension"
+	case ErrorCertificateTooLarge:
+		return "certificate-too-large"
+	case ErrorBundleTooLarge:
+		return "bundle-too-large"
+	case ErrorTooManyIntermediates:
+		return "too-many-intermediates"
+	case ErrorChainTooLong:
+		return "chain-too-long"
+	case ErrorSearchLimit:
+		return "search-limit"
+	case ErrorNoTime:
+		return "no-time"
+	case ErrorNotYetValid:
+		return "not-yet-valid"
+	case ErrorExpired:
+		return "expired"
+	case ErrorIssuerNotYetValid:
+		return "issuer-not-yet-valid"
+	case ErrorIssuerExpired:
+		return "issuer-expired"
+	case ErrorUnknownIssuer:
+		return "unknown-issuer"
+	case ErrorBadCertificateSignature:
+		return "bad-certificate-signature"
+	case ErrorWeakSignature:
+		return "weak-signature"
+	case ErrorUnsupportedAlgorithm:
+		return "unsupported-algorithm"
+	case ErrorIssuerNotCA:
+		return "issuer-not-ca"
+	case ErrorIssuerKeyUsage:
+		return "issuer-key-usage"
+	case ErrorPathLengthExceeded:
+		return "path-length-exceeded"
+	case ErrorWrongKeyUsage:
+		return "wrong-key-usage"
+	case ErrorWrongPurpose:
+		return "wrong-purpose"
+	case ErrorUnknownCriticalExtension:
+		return "unknown-critical-extension"
+	case ErrorNameNotPermitted:
+		return "name-not-permitted"
+	case ErrorUnsupportedConstraint:
+		return "unsupported-constraint"
+	case ErrorInvalidHost:
+		return "invalid-host"
+	case ErrorHostMismatch:
+		return "host-mismatch"
 	}
 	return "unknown"
 }
@@ -194,7 +365,7 @@ func (s Status) Message() string {
 	case ErrorCurveWithoutOID:
 		return "the curve has no object identifier for this kind of key, and so no key files"
 	case ErrorOtherAlgorithm:
-		return "the key is for another algorithm, such as RSA"
+		return "the key is for another algorithm"
 	case ErrorInvalidPEM:
 		return "the PEM text is damaged or cut short"
 	case ErrorNoKey:
@@ -217,6 +388,90 @@ func (s Status) Message() string {
 		return "the file is UTF-16 text, and must be saved as UTF-8 or ASCII"
 	case ErrorFileTooLarge:
 		return "the key file is larger than 1 MiB"
+	case ErrorInvalidPIN:
+		return "the PIN is not between 0 and 9999"
+	case ErrorLoginFailed:
+		return "the proof is not valid: the PIN, token, permit or message is wrong"
+	case ErrorUnknownIdentity:
+		return "the identity is not enrolled with this server"
+	case ErrorLocked:
+		return "the identity is locked after too many failed logins"
+	case ErrorReplay:
+		return "the proof has been used before"
+	case ErrorStaleTime:
+		return "the proof's time is too far from the server's clock"
+	case ErrorStoreUnavailable:
+		return "the server's store is full, or has failed"
+	case ErrorStoreConflict:
+		return "the store's record changed after it was loaded"
+	case ErrorUnprovenKey:
+		return "the BLS public key's proof of possession has not been checked"
+	case ErrorNoPINError:
+		return "no PIN error explains the proof"
+	case ErrorInvalidKey:
+		return "the RSA key's numbers are out of range or do not belong together"
+	case ErrorUnsupportedKeySize:
+		return "the RSA modulus is below 2048 bits, or above this build's maximum"
+	case ErrorDecryptionFailed:
+		return "the ciphertext does not decrypt with this key and label"
+	case ErrorFaultDetected:
+		return "a result failed its own check, so the key or the processor is faulty"
+	case ErrorNoCertificate:
+		return "the file holds no certificate in PEM or DER"
+	case ErrorInvalidCertificate:
+		return "a certificate is malformed or cut short"
+	case ErrorInvalidDate:
+		return "a certificate has a malformed or impossible date"
+	case ErrorInvalidExtension:
+		return "a certificate has a malformed or repeated extension"
+	case ErrorCertificateTooLarge:
+		return "a certificate is larger than 64 KiB"
+	case ErrorBundleTooLarge:
+		return "the certificates take more than 4 MiB"
+	case ErrorTooManyIntermediates:
+		return "more than 32 intermediate certificates are given"
+	case ErrorChainTooLong:
+		return "the chain would have more than 10 certificates"
+	case ErrorSearchLimit:
+		return "the chain needs more than 64 signature checks or 32,000 name comparisons"
+	case ErrorNoTime:
+		return "the time is not given, and neither is it said that there is no clock"
+	case ErrorNotYetValid:
+		return "the certificate is not valid yet"
+	case ErrorExpired:
+		return "the certificate has expired"
+	case ErrorIssuerNotYetValid:
+		return "an issuer's certificate is not valid yet"
+	case ErrorIssuerExpired:
+		return "an issuer's certificate has expired"
+	case ErrorUnknownIssuer:
+		return "no chain leads to a trusted root: an intermediate or the root is missing"
+	case ErrorBadCertificateSignature:
+		return "a certificate's signature was not made by its issuer's key"
+	case ErrorWeakSignature:
+		return "a certificate is signed with SHA-1, MD5 or an older hash"
+	case ErrorUnsupportedAlgorithm:
+		return "a certificate is signed with an algorithm, curve or hash that is not accepted"
+	case ErrorIssuerNotCA:
+		return "an issuer is not a certificate authority"
+	case ErrorIssuerKeyUsage:
+		return "an issuer's key usage does not allow it to sign certificates"
+	case ErrorPathLengthExceeded:
+		return "the chain is longer than an issuer's path length allows"
+	case ErrorWrongKeyUsage:
+		return "the certificate's key usage does not allow this use"
+	case ErrorWrongPurpose:
+		return "the extended key usage of the certificate or an issuer does not allow this purpose"
+	case ErrorUnknownCriticalExtension:
+		return "a certificate has a critical extension that is not understood"
+	case ErrorNameNotPermitted:
+		return "a name in a certificate is outside an issuer's name constraints"
+	case ErrorUnsupportedConstraint:
+		return "an issuer has a name constraint that is not a plain DNS name or IP range"
+	case ErrorInvalidHost:
+		return "the host is neither a DNS name in ASCII nor an IP address"
+	case ErrorHostMismatch:
+		return "the host is not among the certificate's alternative names"
 	}
 	return "unknown"
 }

@@ -28,6 +28,7 @@ type weierstrassPoint[F any] struct {
 const weierstrassDigitTerms = 5
 const weierstrassTableSize = 16
 const weierstrassVartimeTableSize = 8
+const weierstrassSplitTableSize = 1 << splitTeeth
 
 // weierstrass holds the constants of one curve.
 type weierstrass[F any] struct {
@@ -44,6 +45,8 @@ type weierstrass[F any] struct {
 	rootExponent []byte
 	// An element of order 2^s.
 	rootOfUnity F
+	// The cube root of 1 by which the endomorphism multiplies x, where a is 0.
+	cubeRoot F
 	// How many combs of five teeth cover a scalar.
 	combCount int
 	// The bits from one tooth to the next.
@@ -94,10 +97,21 @@ type weierstrassWorkspace[F any] struct {
 			addend weierstrassPoint[F]
 		}
 		pointMultiplyTwoVartime struct{ multiple weierstrassPoint[F] }
-		validateVartime         struct {
-			p     weierstrassPoint[F]
+		elementDouble           struct{ yy, e, t F }
+		elementMap              struct{ root F }
+		elementMultiplySplit    struct {
+			table  [weierstrassSplitTableSize]weierstrassPoint[F]
+			addend weierstrassPoint[F]
+			digits [maxSplitDigits]byte
+		}
+		hasEigenvalueVartime struct {
+			test  [weierstrassFieldCapacity]byte
+			image weierstrassPoint[F]
+		}
+		pointIsInGroupVartime struct {
 			order [weierstrassFieldCapacity]byte
 		}
+		validateVartime    struct{ p weierstrassPoint[F] }
 		add                struct{ p, q weierstrassPoint[F] }
 		multiply           struct{ p weierstrassPoint[F] }
 		multiplyGenerator  struct{ p weierstrassPoint[F] }
@@ -135,7 +149,7 @@ func (c *weierstrassWorkspace[F]) invert(a *F, curve *Curve) {
 	primitive.Wipe(&my.bytes)
 }
 
-// rootPower: r = a ^ rootExponent.
+// rootPower: r = a ^ rootExponent, in constant time.
 func (c *weierstrassWorkspace[F]) rootPower(r, a *F, curve *Curve) {
 	fe := c.field
 	my := &c.locals.rootPower
@@ -207,7 +221,8 @@ func (c *weierstrassWorkspace[F]) pointIdentity(r *weierstrassPoint[F]) {
 // pointIsIdentityVartime: (0, 0, 0), which an exceptional sum gives and all later sums keep,
 // is not the identity.
 func (c *weierstrassWorkspace[F]) pointIsIdentityVartime(p *weierstrassPoint[F], curve *Curve) bool {
-	return c.isZero(&p.z, curve) == 1 && c.isZero(&p.y, curve) == 0
+	// Only validation asks, and its verdict is public.
+	return primitive.Declassify(c.isZero(&p.z, curve)&(c.isZero(&p.y, curve)^1)) == 1
 }
 
 // pointSelect replaces r with p if the condition is 1.
@@ -263,7 +278,8 @@ func (c *weierstrassWorkspace[F]) pointIsOnCurveVartime(p *weierstrassPoint[F], 
 	fe.Sqr(&my.left, &p.y)
 	c.rightSide(&my.right, &p.x)
 	fe.Sub(&my.left, &my.left, &my.right)
-	return c.isZero(&my.left, curve) == 1
+	// The verdict on a point is public.
+	return primitive.Declassify(c.isZero(&my.left, curve)) == 1
 }
 
 func (c *weierstrassWorkspace[F]) decompressVartime(curve *Curve, xy []byte, parity uint32) bool {
@@ -578,6 +594,9 @@ func (c *weierstrassWorkspace[F]) pointMultiplyVartime(p *weierstrassPoint[F], s
 	if owed > 0 {
 		c.pointDoubleTimes(p, owed)
 	}
+	// Only the scalar need be public.
+	primitive.Wipe(&my.table)
+	primitive.Wipe(&my.addend)
 }
 
 // pointMultiplyTwoVartime: p = u G + v p.
@@ -586,6 +605,111 @@ func (c *weierstrassWorkspace[F]) pointMultiplyTwoVartime(p *weierstrassPoint[F]
 	c.pointMultiplyGenerator(&my.multiple, u, curve)
 	c.pointMultiplyVartime(p, v, curve.order.bits)
 	c.pointAddPoint(p, &my.multiple)
+}
+
+func (c *weierstrassWorkspace[F]) elementIdentity(r *weierstrassPoint[F]) {
+	c.pointIdentity(r)
+}
+
+func (c *weierstrassWorkspace[F]) elementSelect(r, p *weierstrassPoint[F], condition uint32) {
+	c.pointSelect(r, p, condition)
+}
+
+func (c *weierstrassWorkspace[F]) elementAdd(p, q *weierstrassPoint[F]) {
+	c.pointAdd(p, q, false)
+}
+
+// elementDouble: p += p, by algorithm 9 of Renes, Costello and Batina (2016), which has no
+// exception.
+func (c *weierstrassWorkspace[F]) elementDouble(p *weierstrassPoint[F]) {
+	fe := c.field
+	my := &c.locals.elementDouble
+	fe.Sqr(&my.yy, &p.y)
+	my.t = c.curveB
+	fe.Add(&my.e, &my.t, &my.t)
+	fe.Add(&my.t, &my.e, &my.t) // [3]
+	fe.Sqr(&my.e, &p.z)
+	fe.Mul(&my.e, &my.e, &my.t)
+
+	// With e = 3b z^2: x = 2 x y (yy - 3e), y = (yy - 3e)(yy + e) + 8 yy e, and z = 8 yy y z.
+	fe.Mul(&p.x, &p.x, &p.y)
+	fe.Mul(&p.z, &p.z, &p.y)
+	fe.Add(&p.y, &my.yy, &my.e)
+	fe.Sub(&my.t, &my.yy, &my.e)
+	fe.Sub(&my.t, &my.t, &my.e)
+	fe.Sub(&my.t, &my.t, &my.e) // [4]
+	fe.Add(&p.x, &p.x, &p.x)
+	fe.Mul(&p.x, &p.x, &my.t)
+	fe.Mul(&p.y, &p.y, &my.t)
+	fe.Add(&my.yy, &my.yy, &my.yy)
+	fe.Add(&my.yy, &my.yy, &my.yy)
+	fe.Add(&my.yy, &my.yy, &my.yy) // [8]
+	fe.Mul(&p.z, &p.z, &my.yy)
+	fe.Mul(&my.t, &my.e, &my.yy)
+	fe.Add(&p.y, &p.y, &my.t)
+}
+
+func (c *weierstrassWorkspace[F]) elementMap(p *weierstrassPoint[F]) {
+	fe := c.field
+	my := &c.locals.elementMap
+	my.root = c.cubeRoot
+	fe.Mul(&p.x, &p.x, &my.root)
+}
+
+// elementMultiplySplit: p *= scalar, with one run of doublings for all the parts of the
+// scalar.
+func (c *weierstrassWorkspace[F]) elementMultiplySplit(p *weierstrassPoint[F], scalar []byte, splitterValue *splitter) {
+	my := &c.locals.elementMultiplySplit
+	// Entry e sums the teeth that the bits of e name: p, its images, and then their doubles.
+	c.elementIdentity(&my.table[0])
+	for tooth := range splitTeeth {
+		if tooth == splitterValue.partCount {
+			*p = my.table[1]
+			c.elementDouble(p)
+		} else if tooth > 0 {
+			c.elementMap(p)
+		}
+		first := int(1) << tooth
+		my.table[first] = *p
+		for i := 1; i < first; i++ {
+			my.addend = my.table[i]
+			c.elementAdd(&my.addend, p)
+			my.table[first+i] = my.addend
+		}
+	}
+
+	splitScalar(my.digits[:], scalar, splitterValue)
+	for left := splitterValue.digitCount; left > 0; left-- {
+		my.addend = my.table[0]
+		for i := 1; i < weierstrassSplitTableSize; i++ {
+			c.elementSelect(&my.addend, &my.table[i], wordIsZero(uint32(i)^uint32(my.digits[left-1])))
+		}
+		if left == splitterValue.digitCount {
+			*p = my.addend
+		} else {
+			for range splitterValue.digitWidth {
+				c.elementDouble(p)
+			}
+			c.elementAdd(p, &my.addend)
+		}
+	}
+	primitive.Wipe(&my.table)
+	primitive.Wipe(&my.addend)
+	primitive.Wipe(&my.digits)
+}
+
+// hasEigenvalueVartime reports whether a point of the curve is in the group, as in Scott
+// (2021). Spoils p.
+func (c *weierstrassWorkspace[F]) hasEigenvalueVartime(p *weierstrassPoint[F], curve *Curve) bool {
+	my := &c.locals.hasEigenvalueVartime
+	splitterValue := curve.splitter
+	my.image = *p
+	c.elementMap(&my.image)
+	copy(my.test[:(splitterValue.testBits+7)>>3], splitterValue.test[:(splitterValue.testBits+7)>>3])
+	c.pointMultiplyVartime(p, my.test[:], splitterValue.testBits)
+	c.pointAddPoint(p, &my.image)
+	primitive.Wipe(&my.image)
+	return c.pointIsIdentityVartime(p, curve)
 }
 
 // pointEncodeAndWipe writes p, and wipes it: projective coordinates say something about the
@@ -600,18 +724,29 @@ func (c *weierstrassWorkspace[F]) pointEncodeAndWipe(xy []byte, p *weierstrassPo
 	primitive.Wipe(p)
 }
 
-func (c *weierstrassWorkspace[F]) validateVartime(curve *Curve, xy []byte) bool {
-	my := &c.locals.validateVartime
-	c.pointDecode(&my.p, xy, curve)
-	if c.pointIsIdentityVartime(&my.p, curve) || !c.pointIsOnCurveVartime(&my.p, curve) {
+// pointIsInGroupVartime spoils p.
+func (c *weierstrassWorkspace[F]) pointIsInGroupVartime(p *weierstrassPoint[F], curve *Curve) bool {
+	my := &c.locals.pointIsInGroupVartime
+	if c.pointIsIdentityVartime(p, curve) || !c.pointIsOnCurveVartime(p, curve) {
 		return false
 	}
 	if !curve.hasCofactor {
 		return true
 	}
+	if c.smallA == 0 && curve.splitter.testBits > 0 {
+		return c.hasEigenvalueVartime(p, curve)
+	}
 	copy(my.order[:curve.order.size], curve.order.bytes[:curve.order.size])
-	c.pointMultiplyVartime(&my.p, my.order[:], curve.order.bits)
-	return c.pointIsIdentityVartime(&my.p, curve)
+	c.pointMultiplyVartime(p, my.order[:], curve.order.bits)
+	return c.pointIsIdentityVartime(p, curve)
+}
+
+func (c *weierstrassWorkspace[F]) validateVartime(curve *Curve, xy []byte) bool {
+	my := &c.locals.validateVartime
+	c.pointDecode(&my.p, xy, curve)
+	isValid := c.pointIsInGroupVartime(&my.p, curve)
+	primitive.Wipe(&my.p)
+	return isValid
 }
 
 func (c *weierstrassWorkspace[F]) add(curve *Curve, xy, other []byte) {
@@ -626,7 +761,11 @@ func (c *weierstrassWorkspace[F]) add(curve *Curve, xy, other []byte) {
 func (c *weierstrassWorkspace[F]) multiply(curve *Curve, xy, scalar []byte, bits int) {
 	my := &c.locals.multiply
 	c.pointDecode(&my.p, xy, curve)
-	c.pointMultiply(&my.p, scalar, bits)
+	if c.smallA == 0 && bits == curve.order.bits {
+		c.elementMultiplySplit(&my.p, scalar, curve.splitter)
+	} else {
+		c.pointMultiply(&my.p, scalar, bits)
+	}
 	c.pointEncodeAndWipe(xy, &my.p, curve)
 }
 

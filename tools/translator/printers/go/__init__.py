@@ -18,8 +18,8 @@ _RESERVED = """
     int8 int16 int32 int64 uint16 uint32 uint64 binary math primitive sync
 """
 _INITIALISMS = """
-    aad aes bls bn cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm gt hkdf hmac iv kdf ofb oid ok
-    oaep pbkdf pem pkcs pss rsa sec sha spki swu utf xdh xy
+    aad aes bls bn ca cbc cfb crl ctr der dns drbg ec ecb ecdh ecdsa ecies eip gcm gt hkdf hmac ip
+    iv kdf ocsp ofb oid ok oaep pbkdf pem pin pkcs pss rsa sec sha spki swu uri utf xdh xy
 """
 # Go builds a file whose name ends in one of these only for tests, or for that system.
 _BUILD_SUFFIXES = """

@@ -1,7 +1,9 @@
-"""The names that package mote takes from C: errors, other enums, curves, hashes and schemes.
+"""The names that package mote takes from C: errors, other enums, and descriptors such as curves.
 
 A Go package is one folder and cannot re-export another, so this file lies beside the facade.
 """
+
+import re
 
 from tools.translator import analysis, ir
 from tools.translator.printers.go.code import GoCode
@@ -30,7 +32,8 @@ def _errors(printer: GoCode) -> list[str]:
 def _descriptor(printer: GoCode, constant: ir.Constant, record: ir.Struct) -> list[str]:
     """A function, since a variable would link its curve into every program."""
     name, wrapper = printer.names[constant], printer.names[record]
-    doc = printer.comment([f"{name} returns {' '.join(constant.doc)}"])
+    summary = re.sub(r"^(The|Every)\b", lambda word: word[0].lower(), " ".join(constant.doc))
+    doc = printer.comment([f"{name} returns {summary}"])
     return [*doc, f"func {name}() {wrapper} {{", f"return {wrapper}{{generated.{name}}}", "}"]
 
 
