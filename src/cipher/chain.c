@@ -45,20 +45,18 @@ void mote_aes_ctr32(uint8_t *blocks, size_t blocks_size, uint8_t *counter,
     }
 #endif
     uint8_t keystream[STRIDE];
-    uint32_t count = mote_load_be32(&counter[12]);
     size_t done = 0;
     while (done < blocks_size) {
         size_t size = mote_shorter(blocks_size - done, STRIDE);
         for (size_t i = 0; i < size; i += MOTE_AES_BLOCK_SIZE) {
             mote_copy(&keystream[i], counter, MOTE_AES_BLOCK_SIZE);
-            mote_store_be32(&keystream[i + 12], count);
-            count++;
+            /* In a variable, a secret count could become the loop's own counter. */
+            mote_store_be32(&counter[12], mote_load_be32(&counter[12]) + 1);
         }
         mote_aes_encrypt_blocks(keystream, size, key);
         mote_xor(&blocks[done], keystream, size);
         done += size;
     }
-    mote_store_be32(&counter[12], count);
     MOTE_WIPE(keystream);
 }
 
