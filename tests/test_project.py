@@ -102,3 +102,14 @@ if PORTS:
         tasks = ROOT / "ports" / target / "tasks"
         run(tasks, "setup")
         run(tasks, task)
+
+
+def test_the_readmes_program_and_commands(tmp_path):
+    folder, readme = build("c", "mote", "mote-cli"), (ROOT / "README.md").read_text()
+    (tmp_path / "app.c").write_text(re.search(r"```c\n(.*?)```", readme, re.S)[1])
+    (tmp_path / "build").symlink_to(folder)
+    for name in "include", "README.md":
+        (tmp_path / name).symlink_to(ROOT / name)
+    commands = re.findall(r"^build/mote .*|(?<=`)cc [^`]*", readme, re.M)
+    assert len(commands) == 5
+    run("flock", folder / "lock", "sh", "-ec", "\n".join([*commands, "./a.out"]), cwd=tmp_path)
