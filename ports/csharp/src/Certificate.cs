@@ -59,7 +59,10 @@ public sealed class Certificate
     /// <summary>What the key may do: everything, if there is no such extension.</summary>
     public KeyUsages KeyUsage => (KeyUsages)_value.KeyUsage;
 
-    /// <summary>What the certificate is for: everything, if it has no extended key usage or allows any.</summary>
+    /// <summary>
+    /// What the certificate is for. If it has no extended key usage, or allows any, that is all but time stamping and
+    /// OCSP signing.
+    /// </summary>
     public CertificatePurposes Purposes => (CertificatePurposes)_value.Purposes;
 
     /// <summary>The object identifiers of the extended key usage.</summary>

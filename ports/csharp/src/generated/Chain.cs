@@ -47,7 +47,6 @@ internal static class ChainModule
     internal static void AesCtr32(Span<byte> blocks, Span<byte> counter, in AesKey key)
     {
         Span<byte> keystream = stackalloc byte[Stride];
-        uint count = BinaryPrimitives.ReadUInt32BigEndian(counter[12..]);
         int done = 0;
         while (done < blocks.Length)
         {
@@ -55,14 +54,14 @@ internal static class ChainModule
             for (int i = 0; i < size; i += AesBlockSize)
             {
                 counter[..AesBlockSize].CopyTo(keystream[i..]);
-                BinaryPrimitives.WriteUInt32BigEndian(keystream[(i + 12)..], count);
-                count++;
+                // In a variable, a secret count could become the loop's own counter.
+                BinaryPrimitives.WriteUInt32BigEndian(counter[12..],
+                    BinaryPrimitives.ReadUInt32BigEndian(counter[12..]) + 1);
             }
             AesEncryptBlocks(keystream[..size], key);
             Xor(blocks[done..], keystream, size);
             done += size;
         }
-        BinaryPrimitives.WriteUInt32BigEndian(counter[12..], count);
         Primitives.Wipe(keystream);
     }
 

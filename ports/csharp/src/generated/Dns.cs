@@ -13,7 +13,7 @@ internal static class DnsModule
 
     /// <summary>
     /// Whether the name is labels of letters, digits, hyphens and underscores. A last label of digits
-    /// alone would make it an IPv4 address to some resolvers.
+    /// alone, or of 0x and hex digits, would make it an IPv4 address to some resolvers.
     /// </summary>
     internal static bool DnsIsName(ReadOnlySpan<byte> name)
     {
@@ -23,6 +23,7 @@ internal static class DnsModule
         }
         int labelSize = 0;
         bool isNumber = true;
+        bool isHex = false;
         for (int i = 0; i < name.Length; i++)
         {
             uint letter = LowerCase(name[i]);
@@ -31,12 +32,15 @@ internal static class DnsModule
             {
                 labelSize = 0;
                 isNumber = true;
+                isHex = false;
             }
             else if (labelSize < LongestLabel
                 && (isDigit || (letter >= 'a' && letter <= 'z') || letter == '-' || letter == '_'))
             {
+                isHex = isHex || (labelSize == 1 && letter == 'x' && name[i - 1] == '0');
+                bool isHexPart = isHex && (labelSize == 1 || (letter >= 'a' && letter <= 'f'));
+                isNumber = isNumber && (isDigit || isHexPart);
                 labelSize++;
-                isNumber = isNumber && isDigit;
             }
             else
             {

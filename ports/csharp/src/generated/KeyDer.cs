@@ -274,8 +274,6 @@ internal static class KeyDerModule
     }
 
     /// <summary>
-    /// key_der.c
-    ///
     /// Adds a key's parts, telling the formats apart by their first fields. The encoding has wholeSize
     /// bytes, of which the buffer may hold only the front.
     /// </summary>

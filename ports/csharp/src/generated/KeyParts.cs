@@ -65,11 +65,7 @@ internal static class KeyPartsModule
     private const uint PointCompressed = 2;
     private const int KeyPartsPointUncompressed = 4;
 
-    /// <summary>
-    /// key_parts.c
-    ///
-    /// The one family whose files the curve's object identifier names.
-    /// </summary>
+    /// <summary>The one family whose files the curve's object identifier names.</summary>
     internal static KeyFamily KeyFamilyOf(Curve curve)
     {
         if (curve.Form == CurveForm.Weierstrass)

@@ -91,8 +91,6 @@ internal static class KeyReadModule
     }
 
     /// <summary>
-    /// key_read.c
-    ///
     /// Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer. A
     /// reader goes on until the cursor is done, so that a second key cannot go unnoticed. It wipes the
     /// parts and the buffer, after a failure too.

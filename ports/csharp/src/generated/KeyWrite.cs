@@ -127,8 +127,6 @@ internal static class KeyWriteModule
     }
 
     /// <summary>
-    /// key_write.c
-    ///
     /// Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The parts
     /// name the algorithm. The caller leaves room in front of the key, and wipes der.
     /// </summary>

@@ -125,7 +125,6 @@ internal static class KeyfileRsaModule
         return status;
     }
 
-    /// <summary>keyfile_rsa.c</summary>
     internal static Status RsaFileIdentify(ref KeyInfo info, ReadOnlySpan<byte> file)
     {
         RsaEncoding found = default;

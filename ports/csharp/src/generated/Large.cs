@@ -25,8 +25,6 @@ internal static class LargeModule
     internal const int LargeProductDigits = (16 * RsaMaxPrimeSize + 1) / (2 * DigitBits) * 2 + 3;
 
     /// <summary>
-    /// large.c
-    ///
     /// The digits for a number of this many bytes: pairs that hold two bits more, and then a zero.
     /// </summary>
     internal static int LargeCount(int size)

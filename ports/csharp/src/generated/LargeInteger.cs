@@ -10,8 +10,6 @@ using static LargeModule;
 internal static class LargeIntegerModule
 {
     /// <summary>
-    /// large_integer.c
-    ///
     /// sum += a b, where the result fits. b is no longer than a prime, and a no longer than the sum.
     /// </summary>
     internal static void LargeAddProduct(Span<byte> sum, ReadOnlySpan<byte> a, ReadOnlySpan<byte> b)

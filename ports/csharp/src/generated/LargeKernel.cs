@@ -22,11 +22,7 @@ internal static class LargeKernelModule
     private const int Width = 60;
     private const long Mask = (1L << Width) - 1;
 
-    /// <summary>
-    /// large_kernel.c
-    ///
-    /// Sets up a modulus from its bytes.
-    /// </summary>
+    /// <summary>Sets up a modulus from its bytes.</summary>
     internal static void LargeStart(ref LargeModulus m, ReadOnlySpan<byte> modulus)
     {
         m.Size = modulus.Length;

@@ -12,8 +12,6 @@ using static LargeModule;
 internal static class LargePublicModule
 {
     /// <summary>
-    /// large_public.c
-    ///
     /// Fills in the constant that takes a number to Montgomery form, so no operation need compute it.
     /// </summary>
     internal static void LargePublicPrepare(ref RsaPublicKey key, int size)

@@ -91,11 +91,7 @@ internal static class LargeSecretModule
         Primitives.Wipe(table);
     }
 
-    /// <summary>
-    /// large_secret.c
-    ///
-    /// r = base^exponent modulo the prime, in as many bytes as the prime has.
-    /// </summary>
+    /// <summary>r = base^exponent modulo the prime, in as many bytes as the prime has.</summary>
     internal static void LargeSecretPower(Span<byte> r, ReadOnlySpan<byte> baseValue, ReadOnlySpan<byte> exponent,
         ReadOnlySpan<byte> prime)
     {

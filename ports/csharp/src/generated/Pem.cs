@@ -116,6 +116,40 @@ internal static class PemModule
         return true;
     }
 
+    private static bool IsLineBreak(uint byteValue)
+    {
+        return byteValue == '\n' || byteValue == '\r';
+    }
+
+    /// <summary>
+    /// Whether the block is not in a comment or a quoted field: it starts the text or a line, and if it
+    /// is indented, has that line to itself. One that follows another directly shares its verdict.
+    /// </summary>
+    internal static bool PemStandsAlone(in PemBlock block, bool previousVerdict, ReadOnlySpan<byte> text)
+    {
+        int begin = block.LabelStart - BeginSize;
+        int start = begin;
+        while (start > 0 && (text[start - 1] == ' ' || text[start - 1] == '\t'))
+        {
+            start--;
+        }
+        if (start >= 3 && text[start - 3] == 0xef && text[start - 2] == 0xbb && text[start - 1] == 0xbf)
+        {
+            start -= 3;
+            begin -= 3;
+        }
+        if (start == 0)
+        {
+            return true;
+        }
+        if (start >= DashesSize && TextContains(text, start - DashesSize, start, PemDashes[..DashesSize]))
+        {
+            return previousVerdict;
+        }
+        int after = block.LabelEnd + DashesSize;
+        return IsLineBreak(text[start - 1]) && (start == begin || (after < text.Length && IsLineBreak(text[after])));
+    }
+
     /// <summary>
     /// Decodes a block, wherever its lines break. It writes as many bytes as fit, and gives their whole
     /// number. The caller wipes them, after a failure too.

@@ -41,11 +41,7 @@ internal static class RsaModule
         return Status.Ok;
     }
 
-    /// <summary>
-    /// rsa.c
-    ///
-    /// Whether the key is set up, and the caller gave a hash and the length of its digest.
-    /// </summary>
+    /// <summary>Whether the key is set up, and the caller gave a hash and the length of its digest.</summary>
     internal static Status RsaCheckCall(in RsaPublicKey key, Hash? hash, int digestSize)
     {
         if (key.Bits == 0)

@@ -12,11 +12,7 @@ using static RsaTypesModule;
 
 internal static class RsaKeysModule
 {
-    /// <summary>
-    /// rsa_keys.c
-    ///
-    /// Sets up a key from public numbers with no leading zeros. A failure leaves it unchanged.
-    /// </summary>
+    /// <summary>Sets up a key from public numbers with no leading zeros. A failure leaves it unchanged.</summary>
     internal static Status RsaPublicKeySet(ref RsaPublicKey key, ReadOnlySpan<byte> modulus,
         ReadOnlySpan<byte> exponent)
     {

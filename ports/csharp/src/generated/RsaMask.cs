@@ -12,11 +12,7 @@ using static XorModule;
 
 internal static class RsaMaskModule
 {
-    /// <summary>
-    /// rsa_mask.c
-    ///
-    /// Adds the seed's mask to the text. Digest i of the mask is Hash(seed | i), from 0.
-    /// </summary>
+    /// <summary>Adds the seed's mask to the text. Digest i of the mask is Hash(seed | i), from 0.</summary>
     internal static void RsaMask(Span<byte> text, Hash? hash, ReadOnlySpan<byte> seed)
     {
         HashContext context = default;

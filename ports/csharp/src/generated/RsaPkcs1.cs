@@ -28,13 +28,11 @@ internal static class RsaPkcs1Module
     private const int DigestLengthAt = 18;
 
     /// <summary>
-    /// The hash's number under that arc. It follows from the sizes, since naming a hash would link it:
-    /// 1 to 3 for SHA-2, whose blocks are powers of two, and 8 to 10 for SHA-3.
+    /// The hash's number under that arc. It follows from the size, since naming a hash would link it.
     /// </summary>
     private static int HashNumber(Hash hash)
     {
-        int first = (hash.BlockSize & 63) == 0 ? 1 : 8;
-        return first + ((hash.Size - Sha256Size) >> 4);
+        return 1 + ((hash.Size - Sha256Size) >> 4);
     }
 
     /// <summary>EMSA-PKCS1-v1_5 (9.2): 00 01, ff bytes, 00 and the DigestInfo.</summary>

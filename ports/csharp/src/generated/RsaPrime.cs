@@ -143,11 +143,7 @@ internal static class RsaPrimeModule
         return status;
     }
 
-    /// <summary>
-    /// rsa_prime.c
-    ///
-    /// r = number / 2, rounded down.
-    /// </summary>
+    /// <summary>r = number / 2, rounded down.</summary>
     internal static void RsaHalve(Span<byte> r, ReadOnlySpan<byte> number)
     {
         uint above = 0;

@@ -13,8 +13,6 @@ using static RsaTypesModule;
 internal static class RsaPrivateModule
 {
     /// <summary>
-    /// rsa_private.c
-    ///
     /// block = block^d modulo n, by the Chinese remainder theorem (5.1.2). The block is below n, and as
     /// long. A result that is wrong modulo one prime would reveal the other, so it is checked first.
     /// </summary>

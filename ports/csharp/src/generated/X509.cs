@@ -38,7 +38,10 @@ internal struct X509Certificate
     public bool HasKeyUsage;
     /// <summary>What the key may do: every bit, if there is no such extension.</summary>
     public uint KeyUsage;
-    /// <summary>What the certificate is for: every bit, if it has no extended key usage or allows any.</summary>
+    /// <summary>
+    /// What the certificate is for. If it has no extended key usage, or allows any, that is all but
+    /// time stamping and OCSP signing.
+    /// </summary>
     public uint Purposes;
     /// <summary>A list of object identifiers, for X509NextItem.</summary>
     public X509Field ExtendedKeyUsage;

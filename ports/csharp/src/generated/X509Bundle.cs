@@ -87,10 +87,12 @@ internal static class X509BundleModule
     {
         int total = 0;
         PemBlock block = default;
+        bool standsAlone = false;
         bool hasBlock = PemNext(ref block, file);
         while (hasBlock)
         {
-            if (IsCertificateBlock(block, file))
+            standsAlone = PemStandsAlone(block, standsAlone, file);
+            if (standsAlone && IsCertificateBlock(block, file))
             {
                 Array5<byte> header = default;
                 int size = 0;

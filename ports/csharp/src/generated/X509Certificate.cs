@@ -41,6 +41,12 @@ internal struct X509Key
 
 internal static class X509CertificateModule
 {
+    /// <summary>
+    /// The purposes that need not be listed. The others must be: RFC 3161, 2.3 and RFC 6960, 4.2.2.2.
+    /// </summary>
+    internal const uint X509ImpliedPurposes = (uint)X509PurposeServer | X509PurposeClient | X509PurposeCodeSigning
+        | X509PurposeEmail;
+
     /// <summary>The tags of a GeneralName's forms (4.2.1.6).</summary>
     internal const uint TagOtherName = 0xa0;
     internal const uint TagEmail = 0x81;
@@ -61,11 +67,7 @@ internal static class X509CertificateModule
     private const uint TagExtensions = 0xa3;
     private const uint LastVersion = 3;
 
-    /// <summary>
-    /// x509_certificate.c
-    ///
-    /// The limit in bytes may not fit a size_t.
-    /// </summary>
+    /// <summary>The limit in bytes may not fit a size_t.</summary>
     internal static bool X509IsOverLimit(int size, int limitKib)
     {
         return size > 0 && ((size - 1) >> 10) >= limitKib;

@@ -167,7 +167,9 @@ internal static class X509ChainModule
             return false;
         }
         uint counted = state.Counted[state.Depth];
-        status = X509CheckIssuer(state.Options, issuer, isRoot, counted);
+        bool isSelfIssued = Equal(der.Slice(issuer.Issuer.Start, issuer.Issuer.Size),
+            der.Slice(issuer.Subject.Start, issuer.Subject.Size));
+        status = X509CheckIssuer(state.Options, issuer, isRoot && isSelfIssued, counted);
         if (status == Status.Ok && issuer.NameConstraints.Size > 0)
         {
             status = ConstrainPath(ref state, der.Slice(issuer.NameConstraints.Start, issuer.NameConstraints.Size),
@@ -183,8 +185,6 @@ internal static class X509ChainModule
             return false;
         }
         // RFC 5280, 6.1.4 (l): a certificate that an authority issued to itself does not count.
-        bool isSelfIssued = Equal(der.Slice(issuer.Issuer.Start, issuer.Issuer.Size),
-            der.Slice(issuer.Subject.Start, issuer.Subject.Size));
         state.Counted[state.Depth + 1] = isSelfIssued ? counted : counted + 1;
         return true;
     }

@@ -50,11 +50,7 @@ internal static class X509DateModule
         return pairs[Month] > 0 && pairs[Day] > 0;
     }
 
-    /// <summary>
-    /// x509_date.c
-    ///
-    /// Gives seconds since 1970, or fails the range.
-    /// </summary>
+    /// <summary>Gives seconds since 1970, or fails the range.</summary>
     internal static long X509TakeDate(ref DerRange range, ReadOnlySpan<byte> der)
     {
         DerRange text = default;

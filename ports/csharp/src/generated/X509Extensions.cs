@@ -55,7 +55,7 @@ internal static class X509ExtensionsModule
         DerRange bits = default;
         DerTake(ref bits, ref value, der, DerBitString);
         int size = DerSize(bits);
-        if (size < 2 || size > 3 || der[bits.Start] > 7)
+        if (size < 2 || size > 3 || der[bits.Start] > 7 || (der[bits.End - 1] & ((1u << der[bits.Start]) - 1)) != 0)
         {
             DerFail(ref value);
             return;
@@ -125,7 +125,7 @@ internal static class X509ExtensionsModule
             }
             if (DerEquals(oid, der, OidAnyPurpose))
             {
-                certificate.Purposes = X509PurposeAll;
+                certificate.Purposes |= X509ImpliedPurposes;
             }
         }
     }
@@ -144,14 +144,14 @@ internal static class X509ExtensionsModule
         {
             ReadBasicConstraints(ref certificate, ref contents, der);
         }
+        else if (DerSize(contents) == 0)
+        {
+            // An empty list would pass for an absent one.
+            DerFail(ref contents);
+        }
         else if (arc == AlternativeNames)
         {
             ReadAlternativeNames(ref certificate, ref contents, der);
-        }
-        else if (DerSize(contents) == 0)
-        {
-            // An empty restriction would pass for an absent one.
-            DerFail(ref contents);
         }
         else if (arc == ExtendedKeyUsage)
         {
@@ -166,12 +166,11 @@ internal static class X509ExtensionsModule
         DerLeave(ref value, contents);
     }
 
-    /// <summary>x509_extensions.c</summary>
     internal static Status X509ReadExtensions(ref X509Certificate certificate, ref DerRange list,
         ReadOnlySpan<byte> der)
     {
         certificate.KeyUsage = X509UsageAll;
-        certificate.Purposes = X509PurposeAll;
+        certificate.Purposes = X509ImpliedPurposes;
         uint seen = 0;
         while (DerSize(list) > 0)
         {

@@ -9,7 +9,6 @@ using static X509CertificateModule;
 
 internal static class X509FieldsModule
 {
-    /// <summary>x509_fields.c</summary>
     internal static void X509SetField(ref X509Field field, X509Kind kind, in DerRange range)
     {
         field.Kind = kind;

@@ -48,11 +48,7 @@ internal static class X509MethodModule
     private const uint TagTrailer = 0xa3;
     private const int Sha1Size = 20;
 
-    /// <summary>
-    /// x509_method.c
-    ///
-    /// RFC 4055, 2.1 and 5, allows either.
-    /// </summary>
+    /// <summary>RFC 4055, 2.1 and 5, allows either.</summary>
     internal static bool X509IsNullOrAbsent(in DerRange parameters, ReadOnlySpan<byte> der)
     {
         return DerIsDone(parameters) || DerEquals(parameters, der, NullElement);

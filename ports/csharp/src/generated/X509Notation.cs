@@ -21,7 +21,6 @@ internal static class X509NotationModule
     /// <summary>The first 96 bits of an IPv6 address that stands for an IPv4 one.</summary>
     private static ReadOnlySpan<byte> Ipv4Mapped => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff];
 
-    /// <summary>x509_notation.c</summary>
     internal static int X509Put(Span<byte> text, int at, uint byteValue)
     {
         if (at < text.Length)

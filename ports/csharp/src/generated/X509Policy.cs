@@ -44,7 +44,14 @@ internal static class X509PolicyModule
         {
             return isLeaf ? Status.Expired : Status.IssuerExpired;
         }
-        return (options.Purposes & ~certificate.Purposes) == 0 ? Status.Ok : Status.WrongPurpose;
+        uint allowed = certificate.Purposes;
+        if (!isLeaf)
+        {
+            // Any authority may name a responder, and an unrestricted one a time-stamping service.
+            bool isUnrestricted = (allowed & X509ImpliedPurposes) == X509ImpliedPurposes;
+            allowed = isUnrestricted ? (uint)X509PurposeAll : allowed | X509PurposeOcspSigning;
+        }
+        return (options.Purposes & ~allowed) == 0 ? Status.Ok : Status.WrongPurpose;
     }
 
     internal static Status X509CheckLeaf(in X509Options options, ReadOnlySpan<byte> der)
@@ -70,12 +77,13 @@ internal static class X509PolicyModule
     }
 
     /// <summary>
-    /// A root is held to what it says, as an intermediate is. Before version 3 it could say nothing.
+    /// A root is held to what it says, as an intermediate is. Before version 3 it could say nothing,
+    /// so one that issued itself is taken for an authority. A pinned leaf is not.
     /// </summary>
-    internal static Status X509CheckIssuer(in X509Options options, in X509Certificate issuer, bool isRoot,
+    internal static Status X509CheckIssuer(in X509Options options, in X509Certificate issuer, bool isOwnRoot,
         uint intermediatesBelow)
     {
-        if (!issuer.IsCa && !(isRoot && issuer.Version < 3))
+        if (!issuer.IsCa && !(isOwnRoot && issuer.Version < 3))
         {
             return Status.IssuerNotCa;
         }

@@ -78,11 +78,7 @@ internal static class X509SignatureModule
         return null;
     }
 
-    /// <summary>
-    /// x509_signature.c
-    ///
-    /// The key is the issuer's SubjectPublicKeyInfo.
-    /// </summary>
+    /// <summary>The key is the issuer's SubjectPublicKeyInfo.</summary>
     internal static Status X509CheckSignature(X509Algorithms algorithms, ReadOnlySpan<byte> key, ReadOnlySpan<byte> der)
     {
         X509Outline outline = default;

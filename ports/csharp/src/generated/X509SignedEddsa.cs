@@ -29,7 +29,7 @@ internal static class X509SignedEddsaModule
         Status status = EddsaPublicKeyDecode(ref publicKey, scheme, key.Slice(parts.Bits.Start, DerSize(parts.Bits)));
         if (status != Status.Ok)
         {
-            return status;
+            return Status.InvalidPoint;
         }
         return EddsaVerify(publicKey, message, signature);
     }

@@ -14,6 +14,9 @@ using static X509SignatureModule;
 
 internal static class X509SignedRsaModule
 {
+    /// <summary>A stranger chooses the exponent, and the work of checking a signature grows with it.</summary>
+    private const int MaxExponentSize = 4;
+
     /// <summary>
     /// Whether the key's algorithm allows the method. A key for PSS may fix the hash and the shortest
     /// salt (3.3).
@@ -50,6 +53,10 @@ internal static class X509SignedRsaModule
         if (status != Status.Ok)
         {
             return status;
+        }
+        if (publicKey.ExponentSize > MaxExponentSize)
+        {
+            return Status.InvalidKey;
         }
         if (method.IsPss)
         {

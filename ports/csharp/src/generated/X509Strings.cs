@@ -153,11 +153,7 @@ internal static class X509StringsModule
         return next;
     }
 
-    /// <summary>
-    /// x509_strings.c
-    ///
-    /// Writes the DER of an attribute's value. Within a name it is escaped (RFC 4514, 2.4).
-    /// </summary>
+    /// <summary>Writes the DER of an attribute's value. Within a name it is escaped (RFC 4514, 2.4).</summary>
     internal static int X509PutValue(Span<byte> text, int at, ReadOnlySpan<byte> der, bool isInName)
     {
         DerRange whole = default;
