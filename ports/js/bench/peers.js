@@ -57,11 +57,18 @@ const tweetnacl = {
   },
 };
 
+export const AMCL_FAMILY = Object.entries({ "amcl-js": amcl.CTX, milagro });
+
+export function amclRandom(RAND) {
+  const random = new RAND();
+  random.seed(32, randomBytes(32));
+  return random;
+}
+
 /** AMCL and Milagro have the same calls, which give 0 for success. */
 function amclFamily(Context, curve) {
   const { ECDH, RAND } = new Context(curve);
-  const random = new RAND();
-  random.seed(32, randomBytes(32));
+  const random = amclRandom(RAND);
   const keys = () => {
     const [secret, point] = [[], []];
     assert.equal(ECDH.KEY_PAIR_GENERATE(random, secret, point), 0);
@@ -100,7 +107,7 @@ export function peerCases() {
     ]),
     ["curve25519", "tweetnacl", { xdh: tweetnacl.xdh }],
     ["ed25519", "tweetnacl", { "eddsa-sign": tweetnacl.sign, "eddsa-verify": tweetnacl.verify }],
-    ...Object.entries({ "amcl-js": amcl.CTX, milagro }).flatMap(([name, Context]) => [
+    ...AMCL_FAMILY.flatMap(([name, Context]) => [
       ["curve25519", name, { xdh: amclFamily(Context, "C25519").ecdh }],
       ["p256", name, amclFamily(Context, "NIST256")],
     ]),

@@ -13,13 +13,13 @@ function keyType(r) {
 /** @type {Operations} */
 export const keyFileOperations = {
   "key-export"(r) {
-    const [type, format] = [keyType(r), r.choice("pem", "der", "sec1-pem", "sec1-der")];
+    const [type, format] = [keyType(r), r.format()];
     return exportKey(type.decode(r.bytes()), format);
   },
   "key-import": (r) => keyType(r).import(r.bytes()).encode(),
   "key-identify"(r) {
     const { family, isSecret, curve } = identifyKey(r.bytes());
-    return [family, isSecret ? "secret" : "public", curve.name];
+    return [family, isSecret ? "secret" : "public", curve?.name ?? "-"];
   },
   "ecdsa-to-der": (r) => signatureToDer(r.bytes()),
   "ecdsa-from-der": (r) => signatureFromDer(r.curve(), r.bytes()),

@@ -1,26 +1,40 @@
 // Answers requests through the package's public API. See docs/driver.md.
 import { createInterface } from "node:readline";
 import { MoteError } from "mote";
+import { blsOperations } from "./bls.js";
 import { curveOperations } from "./curves.js";
 import { keyFileOperations } from "./keyfile.js";
-import { Request, Unsupported, supported } from "./request.js";
+import { mpinOperations } from "./mpin.js";
+import { pairingOperations } from "./pairing.js";
+import { Rejected, Request, Unsupported, supported } from "./request.js";
+import { rsaOperations } from "./rsa.js";
 import { symmetricOperations } from "./symmetric.js";
+import { x509Operations } from "./x509.js";
 
 const operations = new Map(
-  Object.entries({ ...symmetricOperations, ...curveOperations, ...keyFileOperations }),
+  Object.entries({
+    ...symmetricOperations,
+    ...curveOperations,
+    ...keyFileOperations,
+    ...pairingOperations,
+    ...blsOperations,
+    ...mpinOperations,
+    ...rsaOperations,
+    ...x509Operations,
+  }),
 );
 
 /** @param {string} line */
-function answer(line) {
+async function answer(line) {
   const request = new Request(line);
   try {
-    const outputs = [supported(operations.get(request.word()))(request) ?? []].flat();
+    const outputs = [(await supported(operations.get(request.word()))(request)) ?? []].flat();
     const words = outputs.map((each) =>
       typeof each === "string" ? each : Buffer.from(each).toString("hex") || "-",
     );
-    return request.words.length > 0 ? "unsupported" : ["ok", ...words].join(" ");
+    return request.hasMore() ? "unsupported" : ["ok", ...words].join(" ");
   } catch (error) {
-    if (error instanceof MoteError) {
+    if (error instanceof MoteError || error instanceof Rejected) {
       return `reject ${error.code}`;
     }
     if (error instanceof Unsupported) {
@@ -31,5 +45,5 @@ function answer(line) {
 }
 
 for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-  process.stdout.write(`${answer(line)}\n`);
+  process.stdout.write(`${await answer(line)}\n`);
 }

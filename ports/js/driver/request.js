@@ -1,11 +1,22 @@
 // The arguments of one request, which are read from left to right. See docs/driver.md.
 import { eddsaSchemeOf, hashByName } from "mote";
 import { curveByName } from "mote/curves";
+import { pairingOn } from "mote/pairings";
 
 /** @typedef {Uint8Array | string} Output */
-/** @typedef {Record<string, (request: Request) => Output | Output[] | void>} Operations */
+/** @typedef {Output | Output[] | void} Answer */
+/** @typedef {Record<string, (request: Request) => Answer | Promise<Answer>>} Operations */
 
 export class Unsupported extends Error {}
+
+/** The error that C gives for a request that this port's types rule out. */
+export class Rejected extends Error {
+  /** @param {import("mote").ErrorCode} code */
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+}
 
 /**
  * @template T
@@ -22,6 +33,10 @@ export class Request {
   /** @param {string} line */
   constructor(line) {
     this.words = line.split(" ");
+  }
+
+  hasMore() {
+    return this.words.length > 0;
   }
 
   word() {
@@ -52,12 +67,29 @@ export class Request {
     return Number(supported(this.word().match(/^\d+$/)?.[0]));
   }
 
+  word32() {
+    const number = this.number();
+    return supported(number < 2 ** 32 ? number : undefined);
+  }
+
+  isSecret() {
+    return this.choice("secret", "public") === "secret";
+  }
+
+  format() {
+    return this.choice("pem", "der", "sec1-pem", "sec1-der", "pkcs1-pem", "pkcs1-der");
+  }
+
   hash() {
     return supported(hashByName(this.word()));
   }
 
   curve() {
     return supported(curveByName(this.word()));
+  }
+
+  pairing() {
+    return supported(pairingOn(this.curve()));
   }
 
   scheme() {

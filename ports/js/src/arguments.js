@@ -3,7 +3,7 @@ import { MoteError } from "./errors.js";
 import { Status } from "./generated/status.js";
 
 /** The generated code does arithmetic on lengths in 32 bits. */
-const MAX_SIZE = 0x7fffffff;
+export const MAX_SIZE = 0x7fffffff;
 
 export const EMPTY = /* @__PURE__ */ new Uint8Array(0);
 
@@ -56,6 +56,67 @@ export function count(value, name, limit = Number.MAX_SAFE_INTEGER) {
 }
 
 /**
+ * A copy that later changes to the caller's array cannot reach.
+ * @param {Uint8Array} value
+ * @param {string} name
+ */
+export function ownBytes(value, name) {
+  return new Uint8Array(bytes(value, name));
+}
+
+/**
+ * A uint32_t, as the generated code holds it.
+ * @param {number} value
+ * @param {string} name
+ */
+export function word(value, name) {
+  return count(value, name, 0xffffffff) | 0;
+}
+
+/**
+ * @param {boolean} value
+ * @param {string} name
+ */
+export function flag(value, name) {
+  if (typeof value !== "boolean") {
+    throw new TypeError(`${name} must be a boolean`);
+  }
+  return value;
+}
+
+/**
+ * A Date, or whole seconds since 1970 began in UTC.
+ * @typedef {Date | number} Time
+ */
+
+/**
+ * @param {Time} time
+ * @param {string} name
+ */
+export function seconds(time, name) {
+  return count(time instanceof Date ? Math.floor(time.getTime() / 1000) : time, name);
+}
+
+/**
+ * Arrays, end to end.
+ * @param {Uint8Array[]} parts
+ * @param {string} name
+ */
+export function joined(parts, name) {
+  if (!Array.isArray(parts)) {
+    throw new TypeError(`${name} must be an array`);
+  }
+  const sizes = Array.from(parts, (each) => bytes(each, `each of ${name}`).length);
+  const whole = allocate(sizes.reduce((sum, size) => sum + size, 0));
+  let offset = 0;
+  parts.forEach((each, i) => {
+    whole.set(each, offset);
+    offset += sizes[i];
+  });
+  return whole;
+}
+
+/**
  * Refuses an option that would otherwise be ignored, such as misspelt associated data.
  * @template {object} T
  * @param {T} value
@@ -79,11 +140,11 @@ function spell(member) {
 /**
  * The member of a generated enumeration that a word such as "sec1-pem" names.
  * @param {Record<string, number>} members
- * @param {string} word
+ * @param {string} text
  * @param {string} name
  */
-export function choice(members, word, name) {
-  const member = Object.keys(members).find((each) => spell(each) === word);
+export function choice(members, text, name) {
+  const member = Object.keys(members).find((each) => spell(each) === text);
   if (member === undefined) {
     throw new TypeError(`${name} must be one of: ${Object.keys(members).map(spell).join(", ")}`);
   }
@@ -103,9 +164,9 @@ export function wordFor(members, value) {
  * A name to look up. Anything but ASCII becomes a byte that no name has.
  * @param {string} name
  */
-export function nameBytes(name) {
+export function nameBytes(name, label = "name") {
   if (typeof name !== "string") {
-    throw new TypeError("name must be a string");
+    throw new TypeError(`${label} must be a string`);
   }
   return Uint8Array.from(name.slice(0, 256), (each) => Math.min(each.charCodeAt(0), 0xff));
 }

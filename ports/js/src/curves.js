@@ -6,16 +6,13 @@ import { KeyFamily, KeyInfo } from "./generated/core.js";
 import { curveAt } from "./generated/curve_registry.js";
 import { keyFileIdentify } from "./generated/keyfile_identify.js";
 import { curveByName as lookUp } from "./generated/lookup.js";
+import { listed } from "./outputs.js";
 
 export * from "./generated/named_curves.js";
 
 /** Every curve. It bundles them all. */
 export function allCurves() {
-  const curves = [];
-  for (let curve = curveAt(0); curve; curve = curveAt(curves.length)) {
-    curves.push(wrapCurve(curve));
-  }
-  return curves;
+  return listed(curveAt).map(wrapCurve);
 }
 
 /**
@@ -28,12 +25,13 @@ export function curveByName(name) {
 }
 
 /**
- * Tells which key a file holds, and so which import reads it. It bundles every curve.
+ * Tells which key a file holds, and so which import reads it. An RSA key has no curve.
+ * It bundles every curve.
  * @param {Uint8Array} file
  */
 export function identifyKey(file) {
   const info = new KeyInfo();
   check(keyFileIdentify(info, bytes(file, "file")));
-  const family = /** @type {"ec" | "xdh" | "eddsa"} */ (wordFor(KeyFamily, info.family));
-  return { curve: wrapCurve(info.curve), family, isSecret: info.isSecret };
+  const family = /** @type {"ec" | "xdh" | "eddsa" | "rsa"} */ (wordFor(KeyFamily, info.family));
+  return { curve: info.curve ? wrapCurve(info.curve) : undefined, family, isSecret: info.isSecret };
 }

@@ -1,9 +1,9 @@
 // Points and scalars of a curve's prime-order group, for building protocols.
 import { bytes } from "./arguments.js";
 import { curveOf, wrapCurve } from "./curve.js";
-import { check, live } from "./errors.js";
+import { live } from "./errors.js";
 import * as core from "./generated/core.js";
-import { Secret, copyOf, create, stateOf, wrap } from "./handle.js";
+import { Secret, changed, create, stateOf, wrap } from "./handle.js";
 import { atMost, exactly } from "./outputs.js";
 import { randomBytes, withRandom } from "./random.js";
 /** @import { Curve } from "./curve.js" */
@@ -166,7 +166,7 @@ function livePoint(point) {
  * @returns {Scalar}
  */
 function changedScalar(scalar, change) {
-  return changed(Scalar, copyOf(scalar, core.Scalar), change);
+  return changed(Scalar, core.Scalar, scalar, change);
 }
 
 /**
@@ -175,23 +175,5 @@ function changedScalar(scalar, change) {
  * @returns {Point}
  */
 function changedPoint(point, change) {
-  return changed(Point, copyOf(point, core.Point), change);
-}
-
-/**
- * Wraps a copy after a change, or wipes it if that fails.
- * @template {Secret} T
- * @template {{ wipe(): void }} S
- * @param {new (token: never) => T} Kind
- * @param {S} copy
- * @param {(copy: S) => number} change
- */
-function changed(Kind, copy, change) {
-  try {
-    check(change(copy));
-  } catch (error) {
-    copy.wipe();
-    throw error;
-  }
-  return wrap(Kind, copy);
+  return changed(Point, core.Point, point, change);
 }

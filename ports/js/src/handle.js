@@ -1,10 +1,18 @@
 // Objects whose contents no caller can see, print, clone or forge.
-import { check } from "./errors.js";
+import { MoteError, check } from "./errors.js";
+import { Status } from "./generated/status.js";
 
 /** @type {WeakMap<object, any>} */
 const contents = new WeakMap();
 /** @type {WeakMap<object, any>} */
 const handles = new WeakMap();
+
+/** Stands for the contents of an object while `exclusively` has them. */
+const IN_USE = {
+  wipe() {
+    throw new MoteError(Status.INVALID_STATE);
+  },
+};
 
 /** The base of the library's objects. Each comes from a static method, and not from `new`. */
 export class Handle {
@@ -52,15 +60,35 @@ export function create(Kind, State, setUp) {
 /**
  * @template S
  * @param {Handle} handle
- * @param {new () => S} State
+ * @param {new (...given: never[]) => S} State
  * @returns {S}
  */
 export function stateOf(handle, State) {
   const state = contents.get(handle);
+  if (state === IN_USE) {
+    throw new MoteError(Status.INVALID_STATE);
+  }
   if (!(state instanceof State)) {
     throw new TypeError(`expected an object of type ${State.name}`);
   }
   return state;
+}
+
+/**
+ * Lends an object's state to a call that draws random bytes, so that the source cannot change it.
+ * @template S, R
+ * @param {Handle} handle
+ * @param {new (...given: never[]) => S} State
+ * @param {(state: S) => R} call
+ */
+export function exclusively(handle, State, call) {
+  const state = stateOf(handle, State);
+  contents.set(handle, IN_USE);
+  try {
+    return call(state);
+  } finally {
+    contents.set(handle, state);
+  }
 }
 
 /**
@@ -76,7 +104,27 @@ export function copyOf(handle, State) {
 }
 
 /**
- * The one object for a curve, hash or scheme, so that callers can compare them.
+ * A changed copy of an object. The copy is wiped if the change fails.
+ * @template {Handle} T
+ * @template {{ copyFrom(other: S): void, wipe(): void }} S
+ * @param {new (token: never) => T} Kind
+ * @param {new () => S} State
+ * @param {T} handle
+ * @param {(copy: S) => number} change
+ */
+export function changed(Kind, State, handle, change) {
+  const copy = copyOf(handle, State);
+  try {
+    check(change(copy));
+  } catch (error) {
+    copy.wipe();
+    throw error;
+  }
+  return wrap(Kind, copy);
+}
+
+/**
+ * The one object for a curve, pairing, hash or scheme, so that callers can compare them.
  * @template {Handle} T
  * @param {new (token: never) => T} Kind
  * @param {object} descriptor

@@ -1,20 +1,21 @@
-// Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or DER.
+// Key files as OpenSSL has them: PKCS #8, SEC1, PKCS #1 and SubjectPublicKeyInfo, in PEM or DER.
 // An import tells the formats apart by itself.
-import { bytes, choice } from "./arguments.js";
+import { bytes, choice, stableBytes } from "./arguments.js";
 import { curveOf } from "./curve.js";
 import { EcPublicKey, EcSecretKey } from "./ec.js";
 import { EddsaPublicKey, EddsaSecretKey, schemeOf } from "./eddsa.js";
 import * as core from "./generated/core.js";
 import { create, stateOf } from "./handle.js";
 import { atMost } from "./outputs.js";
+import { RsaPublicKey, RsaSecretKey } from "./rsa.js";
 import { XdhPublicKey, XdhSecretKey } from "./xdh.js";
 /** @import { Curve } from "./curve.js" */
 /** @import { EddsaScheme } from "./eddsa.js" */
 
 /**
  * "pem" and "der" are PKCS #8 for a secret key and SubjectPublicKeyInfo for a public one. Only an
- * EcSecretKey has the SEC1 forms.
- * @typedef {"pem" | "der" | "sec1-pem" | "sec1-der"} KeyFormat
+ * EcSecretKey has the SEC1 forms, and only RSA keys have the PKCS #1 forms.
+ * @typedef {"pem" | "der" | "sec1-pem" | "sec1-der" | "pkcs1-pem" | "pkcs1-der"} KeyFormat
  */
 
 /**
@@ -84,26 +85,67 @@ export function importEddsaPublicKey(scheme, file) {
 }
 
 /**
- * Writes a key's file. Wipe a secret key's file after use.
+ * Reads a PKCS #8 or PKCS #1 file, and checks that its numbers belong together.
+ * @param {Uint8Array} file
+ */
+export function importRsaSecretKey(file) {
+  return create(RsaSecretKey, core.RsaSecretKey, (key) =>
+    core.rsaSecretKeyImport(key, stableBytes(file, "file")),
+  );
+}
+
+/**
+ * Reads a SubjectPublicKeyInfo or PKCS #1 file.
+ * @param {Uint8Array} file
+ */
+export function importRsaPublicKey(file) {
+  return create(RsaPublicKey, core.RsaPublicKey, (key) =>
+    core.rsaPublicKeyImport(key, stableBytes(file, "file")),
+  );
+}
+
+/**
+ * Writes a curve's key as a file. Wipe a secret key's file after use.
  * @param {EcSecretKey | EcPublicKey | XdhSecretKey | XdhPublicKey | EddsaSecretKey | EddsaPublicKey} key
  * @param {KeyFormat} [format]
  */
 export function exportKey(key, format = "pem") {
-  /**
-   * @template S
-   * @param {new () => S} State
-   * @param {(file: Uint8Array, written: number[], key: S, format: number) => number} call
-   */
-  const write = (State, call) =>
-    atMost(core.KEY_FILE_MAX_SIZE, (file, written) =>
-      call(file, written, stateOf(key, State), choice(core.KeyFormat, format, "format")),
-    );
-
+  const write = writer(key, format, core.KEY_FILE_MAX_SIZE);
   if (key instanceof EcSecretKey) return write(core.EcSecretKey, core.ecSecretKeyExport);
   if (key instanceof EcPublicKey) return write(core.EcPublicKey, core.ecPublicKeyExport);
   if (key instanceof XdhSecretKey) return write(core.XdhSecretKey, core.xdhSecretKeyExport);
   if (key instanceof XdhPublicKey) return write(core.XdhPublicKey, core.xdhPublicKeyExport);
   if (key instanceof EddsaSecretKey) return write(core.EddsaSecretKey, core.eddsaSecretKeyExport);
   if (key instanceof EddsaPublicKey) return write(core.EddsaPublicKey, core.eddsaPublicKeyExport);
-  throw new TypeError("key must be a secret or public key");
+  throw new TypeError("key must be the secret or public key of a curve");
+}
+
+/**
+ * As `exportKey`, for RSA. It is apart so that a bundle with only curves has no RSA.
+ * @param {RsaSecretKey | RsaPublicKey} key
+ * @param {KeyFormat} [format]
+ */
+export function exportRsaKey(key, format = "pem") {
+  const write = writer(key, format, core.RSA_KEY_FILE_MAX_SIZE);
+  return key instanceof RsaSecretKey
+    ? write(core.RsaSecretKey, core.rsaSecretKeyExport)
+    : write(core.RsaPublicKey, core.rsaPublicKeyExport);
+}
+
+/**
+ * @param {import("./handle.js").Handle} key
+ * @param {KeyFormat} format
+ * @param {number} capacity
+ */
+function writer(key, format, capacity) {
+  /**
+   * @template S
+   * @param {new () => S} State
+   * @param {(file: Uint8Array, written: number[], key: S, format: number) => number} call
+   */
+  const write = (State, call) =>
+    atMost(capacity, (file, written) =>
+      call(file, written, stateOf(key, State), choice(core.KeyFormat, format, "format")),
+    );
+  return write;
 }

@@ -28,3 +28,16 @@ export function atMost(capacity, write) {
   buffer.fill(0);
   return output;
 }
+
+/**
+ * The entries of a registry, which ends with null.
+ * @template T
+ * @param {(index: number) => T | null} at
+ */
+export function listed(at) {
+  const entries = [];
+  for (let entry = at(0); entry; entry = at(entries.length)) {
+    entries.push(entry);
+  }
+  return entries;
+}

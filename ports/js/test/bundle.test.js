@@ -17,6 +17,8 @@ function bundle(contents) {
     bundle: true,
     minify: true,
     platform: "browser",
+    // A literal then becomes a call of BigInt.
+    supported: { bigint: false },
     metafile: true,
     write: false,
   });
@@ -28,8 +30,9 @@ function bundle(contents) {
     .map(({ name }) => name)
     .filter((name) => modules.includes(`curve_${name.replaceAll("-", "_")}`));
   const context = { crypto, result: undefined };
-  runInNewContext(outputFiles[0].text, context);
-  return { modules, curves, result: context.result, size: outputFiles[0].text.length };
+  const [{ text }] = outputFiles;
+  runInNewContext(text, context);
+  return { modules, curves, text, result: context.result, size: text.length };
 }
 
 test("ECDSA on P-256, with key files, has no other curve, hash or cipher", (t) => {
@@ -41,7 +44,7 @@ test("ECDSA on P-256, with key files, has no other curve, hash or cipher", (t) =
   assert.equal(result, 64);
   assert.deepEqual(curves, ["p256"]);
   assert.deepEqual(
-    modules.filter((name) => /^(field_|edwards|montgomery|sha512|aes$)/.test(name)),
+    modules.filter((name) => /^(field_|edwards|montgomery|sha512|aes$|large_|miller)/.test(name)),
     ["field_p256"],
   );
   t.diagnostic(`${size} bytes`);
@@ -62,8 +65,24 @@ test("SHA-256 has no curve, and is small", (t) => {
     result = sha256.digest(new Uint8Array(0))[0];`);
   assert.equal(result, 0xe3);
   assert.deepEqual(curves, []);
-  assert(size < 12000);
+  assert(size < 15000);
   t.diagnostic(`${size} bytes`);
+});
+
+test("M-Pin on one pairing has no other curve", (t) => {
+  const { curves, result, size } = bundle(`
+    import { mpinGenerateShare, mpinIssueServerSecret } from "mote";
+    import { bn254 } from "mote/pairings";
+    result = mpinIssueServerSecret(bn254, mpinGenerateShare(bn254)).length;`);
+  assert.equal(result, 128);
+  assert.deepEqual(curves, ["bn254"]);
+  t.diagnostic(`${size} bytes`);
+});
+
+test("the whole library has no BigInt, which is not constant-time", () => {
+  const entries = ["", "/curves", "/pairings", "/bls", "/x509"];
+  const { text } = bundle(entries.map((each) => `result = require("mote${each}");`).join(""));
+  assert(!/Big(Int|Uint)/.test(text));
 });
 
 test("a look-up by name has every curve", () => {

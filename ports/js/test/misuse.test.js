@@ -3,7 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as mote from "mote";
 import { allCurves, curve25519, curveByName, identifyKey, p256 } from "mote/curves";
-import { hex, refuses, seeded } from "./support.js";
+import * as bls from "mote/bls";
+import * as pairings from "mote/pairings";
+import * as x509 from "mote/x509";
+import { hex, refuses, seeded, vector } from "./support.js";
 
 const { sha256, ed25519 } = mote;
 const random = seeded();
@@ -15,6 +18,16 @@ const eddsa = mote.EddsaSecretKey.decode(ed25519, secret);
 const scalar = mote.Scalar.decode(p256, secret);
 const point = mote.Point.generator(p256);
 const signature = ec.sign(sha256, message);
+const { bn254 } = pairings;
+const [g1, g2] = [mote.Point.generator(bn254.curve), mote.G2Point.generator(bn254)];
+const gt = mote.pair(g1, g2);
+const blsKey = bls.BlsSecretKey.derive(secret);
+const rsa = mote.RsaSecretKey.decode(vector("rsa", "rsa-public")[0]);
+const [, root, leaf, intermediate] = vector("x509", "x509-verify");
+const identity = mote.MpinIdentity.fromNameVartime(bn254, sha256, message);
+const share = mote.mpinGenerateShare(bn254, random);
+const token = mote.mpinIssueClientSecret(identity, share);
+const server = mote.MpinServer.start(bn254, mote.mpinIssueServerSecret(bn254, share));
 
 /**
  * @param {any} object
@@ -64,6 +77,36 @@ const VALID_CALLS = [
   [mote.importXdhSecretKey, curve25519, mote.exportKey(xdh)],
   [identifyKey, mote.exportKey(eddsa)],
   [curveByName, "p256"],
+  [mote.G2Point.decode, bn254, g2.encode()],
+  [mote.GtElement.decode, bn254, gt.encode()],
+  [mote.pair, g1, g2],
+  [method(mote.PairingProduct.start(bn254), "add"), g1, g2.prepare()],
+  [pairings.eip197Check, new Uint8Array(192)],
+  [pairings.hashToP256, iv, message],
+  [pairings.zcashDecodeG1Vartime, blsKey.publicKey().encode()],
+  [bls.BlsSecretKey.derive, secret, iv],
+  [method(blsKey.publicKey(), "verify"), message, blsKey.sign(message)],
+  [bls.blsAggregate, [blsKey.prove()]],
+  [mote.MpinIdentity.fromNameVartime, bn254, sha256, message],
+  [mote.mpinIssuePermit, identity, 1, share],
+  [mote.mpinCombine, bn254, token, token],
+  [method(identity, "changePin"), token, 0, 1],
+  [mote.MpinClient.start, identity, token, 0, {}],
+  [mote.MpinServer.start, bn254, g2.encode(), {}],
+  [method(server, "challenge"), identity, token, {}],
+  [mote.RsaPublicKey.decode, rsa.publicKey().encode()],
+  [method(rsa, "signPssDigest"), sha256, secret, random],
+  [method(rsa.publicKey(), "verifyPss"), sha256, message, rsa.signPss(sha256, message), {}],
+  [method(rsa, "decrypt"), sha256, rsa.publicKey().encrypt(sha256, message), {}],
+  [mote.importRsaPublicKey, mote.exportRsaKey(rsa.publicKey())],
+  [x509.importCertificates, root],
+  [x509.parseCertificate, leaf],
+  [
+    x509.verifyHost,
+    "www.a.example",
+    leaf,
+    { roots: [root], intermediates: [intermediate], hasNoClock: true },
+  ],
 ];
 
 test("an argument of the wrong type is a TypeError of the library's own", () => {
@@ -145,6 +188,13 @@ test("a wiped or finished object refuses further use", () => {
     [mote.XdhSecretKey.decode(curve25519, secret), "encode"],
     [mote.EddsaSecretKey.decode(ed25519, secret), "sign", message],
     [eddsa.startSign(), "finish"],
+    [g2.negate(), "prepare"],
+    [gt.invert(), "isOne"],
+    [mote.PairingProduct.start(bn254), "add", g1, g2],
+    [bls.BlsSecretKey.derive(secret), "sign", message],
+    [mote.RsaSecretKey.decode(rsa.encode()), "signPss", sha256, message],
+    [mote.MpinClient.start(identity, token, 0), "commitment"],
+    [mote.MpinServer.start(bn254, g2.encode()), "challenge", identity, token],
   ];
   for (const [object, name, ...given] of uses) {
     object.wipe();
@@ -179,6 +229,42 @@ test("a source may itself call the library", () => {
     mote.eciesEncrypt(ec.publicKey(), sha256, message, { random: () => (meanwhile(), secret) });
   const nested = () => mote.eciesEncrypt(ec.publicKey(), mote.sha512, iv);
   assert.equal(hex(encrypt(nested)), hex(encrypt(() => {})));
+});
+
+test("a source may call RSA while RSA waits for it, but cannot touch the key in use", () => {
+  const other = mote.RsaSecretKey.decode(rsa.encode());
+  const sign = (/** @type {() => unknown} */ meanwhile) =>
+    rsa.signPss(sha256, message, () => (meanwhile(), secret));
+  assert.equal(hex(sign(() => other.signPss(mote.sha512, iv))), hex(sign(() => {})));
+  refuses("invalid-state", () => sign(() => rsa.wipe()));
+  rsa.publicKey().verifyPss(
+    sha256,
+    message,
+    sign(() => {}),
+  );
+});
+
+test("a prepared point keeps to its own pairing", () => {
+  const stranger = mote.G2Point.generator(pairings.bn254cx).prepare();
+  refuses("curve-mismatch", () => mote.PairingProduct.start(bn254).add(g1, stranger));
+});
+
+test("a signer that was refused, even by its type, is not left out of an aggregate", () => {
+  const verifier = bls.BlsVerifier.start().add(blsKey.publicKey(), message);
+  // @ts-expect-error The types refuse it too.
+  assert.throws(() => verifier.add(blsKey.publicKey(), "text"), TypeError);
+  refuses("invalid-state", () => verifier.finish(blsKey.sign(message)));
+});
+
+test("a chain is checked against the system's clock unless told otherwise", (t) => {
+  const options = { roots: [root], intermediates: [intermediate] };
+  const { notAfter } = x509.parseCertificate(leaf);
+  t.mock.timers.enable({ apis: ["Date"], now: notAfter });
+  x509.verifyChain(leaf, options);
+  t.mock.timers.tick(1000);
+  refuses("expired", () => x509.verifyChain(leaf, options));
+  refuses("expired", () => x509.verifyChain(leaf, { ...options, time: 2 ** 32 + 1893456000 }));
+  refuses("invalid-parameter", () => x509.verifyChain(leaf, { ...options, time: new Date(NaN) }));
 });
 
 test("each curve is found by its name, and by nothing like it", () => {

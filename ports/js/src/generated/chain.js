@@ -61,20 +61,18 @@ const AES_CTR32_KEYSTREAM = /* @__PURE__ */ new Uint8Array(STRIDE);
  */
 export function aesCtr32(blocks, blocksOffset, blocksSize, counter, key) {
   const keystream = AES_CTR32_KEYSTREAM;
-  let count = loadBe32(counter, 12) | 0;
   let done = 0;
   while (done < blocksSize) {
     const size = shorter(blocksSize - done, STRIDE);
     for (let i = 0; i < size; i += AES_BLOCK_SIZE) {
       copyBytes(keystream, i, counter, 0, AES_BLOCK_SIZE);
-      storeBe32(keystream, i + 12, count);
-      count = (count + 1) | 0;
+      // In a variable, a secret count could become the loop's own counter.
+      storeBe32(counter, 12, (loadBe32(counter, 12) + 1) | 0);
     }
     aesEncryptBlocks(keystream, size, key);
     xor(blocks, blocksOffset + done, keystream, 0, size);
     done += size;
   }
-  storeBe32(counter, 12, count);
   keystream.fill(0);
 }
 

@@ -2,7 +2,32 @@
 
 export { aesKeyExpand } from "./aes.js";
 export { AES_BLOCK_SIZE, AesContext, AesKey, AesMode, AesStream } from "./aes_types.js";
+export {
+  mpinCombine,
+  mpinGenerateShare,
+  mpinIssueClientSecret,
+  mpinIssuePermit,
+  mpinIssueServerSecret,
+} from "./authority.js";
+export {
+  BLS_MIN_SEED_SIZE,
+  BLS_PUBLIC_KEY_SIZE,
+  BLS_SECRET_KEY_SIZE,
+  BLS_SIGNATURE_SIZE,
+  BlsPublicKey,
+  BlsSecretKey,
+  BlsVerifier,
+} from "./bls_types.js";
 export { equal } from "./bytes.js";
+export {
+  mpinClientAgree,
+  mpinClientCommitment,
+  mpinClientOffer,
+  mpinClientPinCommitment,
+  mpinClientRespond,
+  mpinClientSign,
+  mpinClientStart,
+} from "./client.js";
 export { curveFieldSize, curveForm, curveName, curvePointSize, curveScalarSize } from "./curve.js";
 export { Form, MAX_FIELD_SIZE, MAX_POINT_SIZE, MAX_SCALAR_SIZE } from "./curve_types.js";
 export { drbgGenerate, drbgReseed, drbgSeed } from "./drbg.js";
@@ -65,6 +90,18 @@ export {
   eddsaVerifyUpdate,
 } from "./eddsa_verify.js";
 export {
+  g2Add,
+  g2Decode,
+  g2Encode,
+  g2Equal,
+  g2Generator,
+  g2IsIdentity,
+  g2Multiply,
+  g2Negate,
+  g2Prepare,
+  g2PreparedSize,
+} from "./g2.js";
+export {
   gcmAddAad,
   gcmDecryptUnauthenticated,
   gcmEncrypt,
@@ -84,13 +121,22 @@ export {
   GcmState,
 } from "./gcm_types.js";
 export { Point, Scalar } from "./group_types.js";
+export { gtDecode, gtEncode, gtEqual, gtInvert, gtIsOne, gtMultiply, gtPower } from "./gt.js";
 export { hashDigest, hashFinish, hashSize, hashStart, hashUpdate } from "./hash.js";
 export { hashByName } from "./hash_registry.js";
 export { HashContext, MAX_HASH_SIZE, SHA256_SIZE, SHA384_SIZE, SHA512_SIZE } from "./hash_types.js";
 export { hmac, hmacFinish, hmacFinishVerify, hmacStart, hmacUpdate, hmacVerify } from "./hmac.js";
 export { HmacContext } from "./hmac_types.js";
+export { mpinDate, mpinIdentifyVartime, mpinIdentityHash } from "./identity.js";
 export { hkdf, hkdfExpand, hkdfExtract, kdf2, pbkdf2 } from "./kdf.js";
-export { KEY_FILE_LIMIT_KIB, KEY_FILE_MAX_SIZE, KeyFamily, KeyFormat, KeyInfo } from "./keyfile.js";
+export {
+  KEY_FILE_LIMIT_KIB,
+  KEY_FILE_MAX_SIZE,
+  KeyFamily,
+  KeyFormat,
+  KeyInfo,
+  RSA_KEY_FILE_MAX_SIZE,
+} from "./keyfile.js";
 export {
   ecPublicKeyExport,
   ecPublicKeyImport,
@@ -103,6 +149,12 @@ export {
   eddsaSecretKeyExport,
   eddsaSecretKeyImport,
 } from "./keyfile_eddsa.js";
+export {
+  rsaPublicKeyExport,
+  rsaPublicKeyImport,
+  rsaSecretKeyExport,
+  rsaSecretKeyImport,
+} from "./keyfile_rsa.js";
 export {
   xdhPublicKeyExport,
   xdhPublicKeyImport,
@@ -118,6 +170,25 @@ export {
   aesUpdate,
 } from "./modes.js";
 export {
+  MPIN_KEY_SIZE,
+  MPIN_PIN_COUNT,
+  MPIN_TAG_SIZE,
+  MPIN_UNCONFIRMED_KEY_SIZE,
+  MpinIdentity,
+  MpinSession,
+} from "./mpin.js";
+export { MpinClient } from "./mpin_client.js";
+export {
+  MPIN_DEFAULT_MAX_FAILURES,
+  MPIN_DEFAULT_WINDOW,
+  MPIN_RECORD_SIZE,
+  MpinLogin,
+  MpinServer,
+} from "./mpin_server.js";
+export { g2Size, gtSize, pairingCurve } from "./pairing.js";
+export { G2, Gt, MAX_G2_SIZE, MAX_GT_SIZE, Product } from "./pairing_types.js";
+export { mpinServerPinError } from "./pin_error.js";
+export {
   pointAdd,
   pointDecode,
   pointEncode,
@@ -129,6 +200,37 @@ export {
   pointMultiplyGenerator,
   pointNegate,
 } from "./point.js";
+export { pair, productAdd, productAddPrepared, productFinish, productStart } from "./product.js";
+export { mpinUnlock } from "./record.js";
+export { rsaBits, rsaPublicKeyOf, rsaSecretKeySize, rsaSize } from "./rsa.js";
+export {
+  rsaPublicKeyDecode,
+  rsaPublicKeyEncode,
+  rsaSecretKeyDecode,
+  rsaSecretKeyEncode,
+} from "./rsa_der.js";
+export { rsaGenerate } from "./rsa_generate.js";
+export { rsaOaepDecrypt, rsaOaepEncrypt, rsaOaepMaxMessageSize } from "./rsa_oaep.js";
+export {
+  rsaPkcs1Sign,
+  rsaPkcs1SignDigest,
+  rsaPkcs1Verify,
+  rsaPkcs1VerifyDigest,
+} from "./rsa_pkcs1.js";
+export { rsaPssSign, rsaPssSignDigest, rsaPssVerify, rsaPssVerifyDigest } from "./rsa_pss.js";
+export {
+  RSA_ANY_SALT_SIZE,
+  RSA_MAX_BITS,
+  RSA_MAX_EXPONENT_SIZE,
+  RSA_MAX_PRIME_SIZE,
+  RSA_MAX_PUBLIC_DER_SIZE,
+  RSA_MAX_SECRET_DER_SIZE,
+  RSA_MAX_SIZE,
+  RSA_MIN_BITS,
+  RsaFactor,
+  RsaPublicKey,
+  RsaSecretKey,
+} from "./rsa_types.js";
 export {
   scalarAdd,
   scalarDecode,
@@ -139,8 +241,57 @@ export {
   scalarReduce,
   scalarSubtract,
 } from "./scalar.js";
+export {
+  mpinServerAgree,
+  mpinServerChallenge,
+  mpinServerCheck,
+  mpinServerSetLimits,
+  mpinServerStart,
+  mpinServerVerify,
+} from "./server.js";
+export { mpinSessionConfirm, mpinSessionTag, mpinSessionUnconfirmedKey } from "./session.js";
 export { Status } from "./status.js";
+export { mpinChangePin, mpinExtractPin } from "./token.js";
 export { x25519, x25519PublicKey } from "./x25519.js";
+export {
+  X509Attribute,
+  X509Certificate,
+  X509Field,
+  X509Kind,
+  X509Options,
+  X509_BUNDLE_LIMIT_KIB,
+  X509_CERTIFICATE_LIMIT_KIB,
+  X509_MAX_CHAIN_LENGTH,
+  X509_MAX_HASHES,
+  X509_MAX_INTERMEDIATES,
+  X509_MAX_KEY_TYPES,
+  X509_MAX_NAME_COMPARISONS,
+  X509_MAX_SIGNATURE_CHECKS,
+  X509_PURPOSE_ALL,
+  X509_PURPOSE_CLIENT,
+  X509_PURPOSE_CODE_SIGNING,
+  X509_PURPOSE_EMAIL,
+  X509_PURPOSE_OCSP_SIGNING,
+  X509_PURPOSE_SERVER,
+  X509_PURPOSE_TIME_STAMPING,
+  X509_TEXT_EXPANSION,
+  X509_USAGE_ALL,
+  X509_USAGE_CERTIFICATE_SIGNING,
+  X509_USAGE_CONTENT_COMMITMENT,
+  X509_USAGE_CRL_SIGNING,
+  X509_USAGE_DATA_ENCIPHERMENT,
+  X509_USAGE_DECIPHER_ONLY,
+  X509_USAGE_DIGITAL_SIGNATURE,
+  X509_USAGE_ENCIPHER_ONLY,
+  X509_USAGE_KEY_AGREEMENT,
+  X509_USAGE_KEY_ENCIPHERMENT,
+} from "./x509.js";
+export { x509BundleImport, x509NextCertificate } from "./x509_bundle.js";
+export { x509Parse } from "./x509_certificate.js";
+export { x509Verify } from "./x509_chain.js";
+export { x509NextAttribute, x509NextItem } from "./x509_fields.js";
+export { x509VerifyHost } from "./x509_host.js";
+export { x509Text } from "./x509_text.js";
 export {
   xdh,
   xdhGenerate,
@@ -151,3 +302,4 @@ export {
   xdhSecretKeyEncode,
 } from "./xdh.js";
 export { X25519_SIZE, XdhPublicKey, XdhSecretKey } from "./xdh_types.js";
+export { ZCASH_G1_SIZE, ZCASH_G2_SIZE } from "./zcash_types.js";

@@ -2,7 +2,7 @@
 
 // What a curve says about itself. A null curve, as a failed look-up gives, has sizes of zero.
 
-import { textOf } from "../primitives.js";
+import { ascii, textOf } from "../primitives.js";
 import { bytesReverse } from "./bytes.js";
 import { Form } from "./curve_types.js";
 import { residueTopMask } from "./residue.js";
@@ -11,19 +11,27 @@ import { Status } from "./status.js";
 
 /**
  * The shape of the curve's equation.
- * @param {Curve} curve
+ * @param {Curve | null} curve
  * @returns {number}
  */
 export function curveForm(curve) {
+  if (curve === null) {
+    return Form.WEIERSTRASS;
+  }
   return curve.form;
 }
 
+const NO_NAME = /* @__PURE__ */ ascii("\0");
+
 /**
- * The curve's name.
- * @param {Curve} curve
+ * The curve's name, which is empty if there is no curve.
+ * @param {Curve | null} curve
  * @returns {string}
  */
 export function curveName(curve) {
+  if (curve === null) {
+    return textOf(NO_NAME, 0);
+  }
   return textOf(curve.name, 0);
 }
 

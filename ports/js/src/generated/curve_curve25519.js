@@ -90,4 +90,5 @@ export const CURVE_CURVE25519 = {
   generator: GENERATOR,
   operations: CURVE25519_MONTGOMERY,
   law: null,
+  splitter: null,
 };

@@ -3,6 +3,7 @@
 // What protocols know about a curve: its constants and its operations, all on bytes.
 
 /** @import { Modulus } from "./modular.js" */
+/** @import { Splitter } from "./splitter.js" */
 
 /**
  * The operations that every curve has.
@@ -13,8 +14,8 @@
  * @typedef {object} CurveOperations
  * @property {(curve: Curve, xy: Uint8Array) => boolean} validateVartime
  *   Whether the point is on the curve and has the group's order.
- * @property {(curve: Curve, xy: Uint8Array, scalar: Uint8Array, bits: number) => void} multiply
- *   xy *= scalar.
+ * @property {(curve: Curve, xy: Uint8Array, scalar: Uint8Array, scalarOffset: number, bits: number) => void} multiply
+ *   xy *= scalar. If it has as many bits as the order, the point must be in the group.
  * @property {(curve: Curve, xy: Uint8Array, scalar: Uint8Array) => void} multiplyGenerator
  *   xy = scalar * G.
  */
@@ -48,6 +49,8 @@
  * @property {CurveOperations} operations
  * @property {GroupLaw | null} law
  *   Null on a Montgomery curve.
+ * @property {Splitter | null} splitter
+ *   Null unless the curve is y^2 = x^3 + b.
  */
 
 export {};

@@ -885,4 +885,5 @@ export const CURVE_ED25519 = {
   generator: GENERATOR,
   operations: ED25519_EDWARDS,
   law: ED25519_EDWARDS,
+  splitter: null,
 };

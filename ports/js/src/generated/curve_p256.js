@@ -66,6 +66,8 @@ const CURVE_B = limbs([
 
 const ROOT_OF_UNITY = limbs([-257, 0, 0, 0, 257, 0, 0, 0, 257, -65792, 65536]);
 
+const CUBE_ROOT = limbs([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+
 const COMB_TABLE = [
   limbs([
     -5825081, 288600, 8224614, -5108336, -3610124, -6137815, 581996, -6626982, -5760497, 4867660,
@@ -606,6 +608,7 @@ const P256_WEIERSTRASS = /* @__PURE__ */ new Weierstrass(fieldP256, {
   twoAdicity: TWO_ADICITY,
   rootExponent: ROOT_EXPONENT,
   rootOfUnity: ROOT_OF_UNITY,
+  cubeRoot: CUBE_ROOT,
   combCount: COMB_COUNT,
   combSpacing: COMB_SPACING,
   combTable: COMB_TABLE,
@@ -628,4 +631,5 @@ export const CURVE_P256 = {
   generator: GENERATOR,
   operations: P256_WEIERSTRASS,
   law: P256_WEIERSTRASS,
+  splitter: null,
 };

@@ -3,7 +3,7 @@
 // Curves, and the sizes of their encodings.
 
 /** Sizes that fit every curve of this build. */
-export const MAX_FIELD_SIZE = ((256 + 7) / 8) | 0;
+export const MAX_FIELD_SIZE = ((646 + 7) / 8) | 0;
 export const MAX_SCALAR_SIZE = MAX_FIELD_SIZE;
 export const MAX_POINT_SIZE = 1 + 2 * MAX_FIELD_SIZE;
 

@@ -6,8 +6,12 @@ import { copyBytes, declassify } from "../primitives.js";
 import { wordIsZero } from "./bytes.js";
 import { Status } from "./status.js";
 
-/** Tags. A numbered field's tag is its number plus DER_IMPLICIT or DER_CONSTRUCTED. */
 const DER_INTEGER = 0x02;
+const DER_OID = 0x06;
+
+/** The most bytes in an object identifier's first arc, and in any other: a UUID takes 19. */
+const DER_MAX_FIRST_ARC_SIZE = 4;
+export const DER_MAX_ARC_SIZE = 20;
 
 /**
  * The bytes that are still to be read, as offsets. A range that has failed is empty, and so is
@@ -17,11 +21,28 @@ export class DerRange {
   start = 0;
   end = 0;
   hasFailed = false;
+
+  /** @param {DerRange} other */
+  copyFrom(other) {
+    this.start = other.start;
+    this.end = other.end;
+    this.hasFailed = other.hasFailed;
+  }
+
+  wipe() {
+    this.start = 0;
+    this.end = 0;
+    this.hasFailed = false;
+  }
 }
 
 /** The first byte of a length is the length itself, or this plus the number of bytes to follow. */
 const LONG_FORM = 0x80;
 const MAX_LENGTH_BYTES = 3;
+
+/** A tag with these bits goes on in further bytes, and so does an arc's byte with the top bit. */
+const LONG_TAG = 0x1f;
+const ARC_GOES_ON = 0x80;
 
 /**
  * Covers a whole encoding.
@@ -62,41 +83,48 @@ export function derIsDone(range) {
  * Whether an element with this tag comes next.
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
  * @param {number} derSize
  * @param {number} tag
  * @returns {boolean}
  */
-export function derNextIs(range, der, derSize, tag) {
+export function derNextIs(range, der, derOffset, derSize, tag) {
   // A tag is structure.
-  return range.start < range.end && range.start < derSize && declassify(der[range.start]) === tag;
+  return (
+    range.start < range.end &&
+    range.start < derSize &&
+    declassify(der[derOffset + range.start]) === tag
+  );
 }
 
 /**
  * Reads one byte of structure, or fails and gives 0.
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
  * @param {number} derSize
  * @returns {number}
  */
-function takeByte(range, der, derSize) {
+function takeByte(range, der, derOffset, derSize) {
   if (range.start >= range.end || range.start >= derSize) {
     derFail(range);
     return 0;
   }
   range.start++;
   // Tags, lengths and padding counts are the same for every key of a kind.
-  return declassify(der[range.start - 1]);
+  return declassify(der[derOffset + range.start - 1]);
 }
 
 /**
  * Reads a length in its shortest form (10.1).
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
  * @param {number} derSize
  * @returns {number}
  */
-function takeLength(range, der, derSize) {
-  const first = takeByte(range, der, derSize);
+function takeLength(range, der, derOffset, derSize) {
+  const first = takeByte(range, der, derOffset, derSize);
   if (first >>> 0 < LONG_FORM) {
     return first;
   }
@@ -107,7 +135,7 @@ function takeLength(range, der, derSize) {
   }
   let length = 0;
   for (let i = 0; i >>> 0 < count >>> 0; i = (i + 1) | 0) {
-    const digit = takeByte(range, der, derSize);
+    const digit = takeByte(range, der, derOffset, derSize);
     length = (length << 8) | digit;
   }
   if (length >>> 0 < LONG_FORM || ((length >>> Math.imul(8, count - 1)) | 0) === 0) {
@@ -122,12 +150,13 @@ function takeLength(range, der, derSize) {
  * @param {DerRange} contents
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
  * @param {number} derSizeValue
  * @param {number} tag
  */
-export function derEnter(contents, range, der, derSizeValue, tag) {
-  const found = takeByte(range, der, derSizeValue);
-  const length = takeLength(range, der, derSizeValue);
+export function derEnter(contents, range, der, derOffset, derSizeValue, tag) {
+  const found = takeByte(range, der, derOffset, derSizeValue);
+  const length = takeLength(range, der, derOffset, derSizeValue);
   if (range.hasFailed || found !== tag || length >>> 0 > derSize(range)) {
     derFail(range);
     derFail(contents);
@@ -155,14 +184,112 @@ export function derLeave(range, contents) {
  * @param {DerRange} contents
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
  * @param {number} derSize
  * @param {number} tag
  */
-export function derTake(contents, range, der, derSize, tag) {
-  derEnter(contents, range, der, derSize, tag);
+export function derTake(contents, range, der, derOffset, derSize, tag) {
+  derEnter(contents, range, der, derOffset, derSize, tag);
   if (contents.end > derSize) {
     derFail(range);
     derFail(contents);
+  }
+}
+
+/**
+ * Gives the contents of an element if it comes next, and otherwise an empty range. The element
+ * may not be empty itself.
+ * @param {DerRange} contents
+ * @param {DerRange} range
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSizeValue
+ * @param {number} tag
+ */
+export function derTakeOptional(contents, range, der, derOffset, derSizeValue, tag) {
+  derStart(contents, 0);
+  if (derNextIs(range, der, derOffset, derSizeValue, tag)) {
+    derTake(contents, range, der, derOffset, derSizeValue, tag);
+    if (derSize(contents) === 0) {
+      derFail(range);
+    }
+  }
+}
+
+/**
+ * Steps over an element of any tag that has one byte, and gives its contents and the tag.
+ * @param {DerRange} contents
+ * @param {DerRange} range
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSize
+ * @returns {number}
+ */
+export function derTakeAny(contents, range, der, derOffset, derSize) {
+  const ahead = new DerRange();
+  ahead.copyFrom(range);
+  const tag = takeByte(ahead, der, derOffset, derSize);
+  if ((tag & LONG_TAG) === LONG_TAG) {
+    derFail(range);
+  }
+  derTake(contents, range, der, derOffset, derSize, tag);
+  return tag;
+}
+
+/**
+ * Steps over the next element, and gives all of it, with its tag and length.
+ * @param {DerRange} element
+ * @param {DerRange} range
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSize
+ * @param {number} tag
+ */
+export function derTakeElement(element, range, der, derOffset, derSize, tag) {
+  const start = range.start;
+  derTake(element, range, der, derOffset, derSize, tag);
+  if (!element.hasFailed) {
+    element.start = start;
+  }
+}
+
+/**
+ * Whether public contents are an object identifier's, with each arc in its shortest form
+ * (8.19).
+ * @param {DerRange} oid
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @returns {boolean}
+ */
+export function derIsOid(oid, der, derOffset) {
+  let limit = DER_MAX_FIRST_ARC_SIZE;
+  let pending = 0;
+  for (let i = oid.start; i < oid.end; i++) {
+    if (pending === limit || (pending === 0 && der[derOffset + i] === ARC_GOES_ON)) {
+      return false;
+    }
+    pending++;
+    if (der[derOffset + i] < ARC_GOES_ON) {
+      pending = 0;
+      limit = DER_MAX_ARC_SIZE;
+    }
+  }
+  return pending === 0 && derSize(oid) > 0;
+}
+
+/**
+ * Gives the contents of a public OBJECT IDENTIFIER.
+ * @param {DerRange} oid
+ * @param {DerRange} range
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSize
+ */
+export function derTakeOid(oid, range, der, derOffset, derSize) {
+  derTake(oid, range, der, derOffset, derSize, DER_OID);
+  if (!derIsOid(oid, der, derOffset)) {
+    derFail(range);
+    derFail(oid);
   }
 }
 
@@ -171,19 +298,21 @@ export function derTake(contents, range, der, derSize, tag) {
  * @param {DerRange} number
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSizeValue
  */
-export function derTakeUnsigned(number, range, der) {
-  derTake(number, range, der, der.length, DER_INTEGER);
+export function derTakeUnsigned(number, range, der, derOffset, derSizeValue) {
+  derTake(number, range, der, derOffset, derSizeValue, DER_INTEGER);
   const size = derSize(number);
   let isBad = 1;
   if (size > 0) {
-    const first = der[number.start];
+    const first = der[derOffset + number.start];
     isBad = first >>> 7;
     // The sign byte shows only the number's length in bits.
     if (size > 1 && declassify(wordIsZero(first)) === 1) {
       number.start++;
       // 8.3.2: the byte is allowed only where it is needed.
-      isBad = 1 ^ (der[number.start] >>> 7);
+      isBad = 1 ^ (der[derOffset + number.start] >>> 7);
     }
   }
   // Every good number gives the same verdict.
@@ -194,16 +323,39 @@ export function derTakeUnsigned(number, range, der) {
 }
 
 /**
+ * Gives the value of an INTEGER from 0 to 2^32 - 1, or fails and gives 0.
+ * @param {DerRange} range
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSizeValue
+ * @returns {number}
+ */
+export function derTakeNumber(range, der, derOffset, derSizeValue) {
+  const number = new DerRange();
+  derTakeUnsigned(number, range, der, derOffset, derSizeValue);
+  if (derSize(number) > 4) {
+    derFail(range);
+    return 0;
+  }
+  let value = 0;
+  for (let i = number.start; i < number.end; i++) {
+    value = (value << 8) | der[derOffset + i];
+  }
+  return value;
+}
+
+/**
  * Gives the bytes of a BIT STRING that has no unused bits.
  * @param {DerRange} bits
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
  * @param {number} derSize
  * @param {number} tag
  */
-export function derTakeBits(bits, range, der, derSize, tag) {
-  derTake(bits, range, der, derSize, tag);
-  const unused = takeByte(bits, der, derSize);
+export function derTakeBits(bits, range, der, derOffset, derSize, tag) {
+  derTake(bits, range, der, derOffset, derSize, tag);
+  const unused = takeByte(bits, der, derOffset, derSize);
   if (bits.hasFailed || unused !== 0) {
     derFail(range);
     derFail(bits);
@@ -214,20 +366,52 @@ export function derTakeBits(bits, range, der, derSize, tag) {
  * Whether contents that were taken, such as an object identifier's, start with these bytes.
  * @param {DerRange} range
  * @param {Uint8Array} der
+ * @param {number} derOffset
  * @param {Uint8Array} prefix
  * @param {number} prefixSize
  * @returns {boolean}
  */
-export function derStartsWith(range, der, prefix, prefixSize) {
+export function derStartsWith(range, der, derOffset, prefix, prefixSize) {
   if (derSize(range) < prefixSize) {
     return false;
   }
   let difference = 0;
   for (let i = 0; i < prefixSize; i++) {
-    difference |= der[range.start + i] ^ prefix[i];
+    difference |= der[derOffset + range.start + i] ^ prefix[i];
   }
   // The caller compares only structure.
   return declassify(wordIsZero(difference)) === 1;
+}
+
+/**
+ * Whether contents that were taken are exactly these bytes.
+ * @param {DerRange} range
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {Uint8Array} bytes
+ * @param {number} bytesSize
+ * @returns {boolean}
+ */
+export function derEquals(range, der, derOffset, bytes, bytesSize) {
+  return derSize(range) === bytesSize && derStartsWith(range, der, derOffset, bytes, bytesSize);
+}
+
+/**
+ * The last arc of a public identifier that is the parent's and one byte more, and otherwise 0.
+ * @param {DerRange} oid
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {Uint8Array} parent
+ * @returns {number}
+ */
+export function derArcUnder(oid, der, derOffset, parent) {
+  if (
+    derSize(oid) !== parent.length + 1 ||
+    !derStartsWith(oid, der, derOffset, parent, parent.length)
+  ) {
+    return 0;
+  }
+  return der[derOffset + oid.end - 1];
 }
 
 /**

@@ -39,7 +39,7 @@ const TURN_HMAC_INNER = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
  */
 function turnHmac(context, core) {
   const inner = TURN_HMAC_INNER;
-  hashOutput(inner, context);
+  hashOutput(inner, 0, context);
   hmacStartHalf(context, core.hash, core.key, 0, present(core.hash).size, HMAC_OUTER_PAD);
   hashUpdateAt(context, inner, 0, present(core.hash).size);
   inner.fill(0);
@@ -53,7 +53,7 @@ function turnHmac(context, core) {
 function nextValue(core, context) {
   startHmac(context, core);
   turnHmac(context, core);
-  hashOutput(core.value, context);
+  hashOutput(core.value, 0, context);
 }
 
 /**
@@ -63,7 +63,7 @@ function nextValue(core, context) {
  */
 function nextKey(core, context) {
   turnHmac(context, core);
-  hashOutput(core.key, context);
+  hashOutput(core.key, 0, context);
   nextValue(core, context);
 }
 

@@ -99,7 +99,7 @@ export function ecPublicKeyOf(publicKey, key) {
  * @returns {number}
  */
 export function ecPublicKeyDecode(key, curve, bytes) {
-  return ecPublicKeyDecodeAt(key, curve, bytes, bytes.length);
+  return ecPublicKeyDecodeAt(key, curve, bytes, 0, bytes.length);
 }
 
 /**
@@ -107,11 +107,12 @@ export function ecPublicKeyDecode(key, curve, bytes) {
  * @param {EcPublicKey} key
  * @param {Curve | null} curve
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {number} bytesSize
  * @returns {number}
  */
-export function ecPublicKeyDecodeAt(key, curve, bytes, bytesSize) {
-  return pointDecodeAt(key.point, curve, bytes, bytesSize);
+export function ecPublicKeyDecodeAt(key, curve, bytes, bytesOffset, bytesSize) {
+  return pointDecodeAt(key.point, curve, bytes, bytesOffset, bytesSize);
 }
 
 /**
@@ -155,6 +156,8 @@ export function ecdh(shared, key, peer) {
   return ecdhAt(shared, 0, shared.length, key, peer);
 }
 
+const ECDH_AT_PRODUCT = /* @__PURE__ */ new Point();
+
 /**
  * As ecdh, on parts of arrays.
  * @param {Uint8Array} shared
@@ -172,7 +175,7 @@ export function ecdhAt(shared, sharedOffset, sharedSize, key, peer) {
   if (sharedSize !== curveFieldSize(peer.point.curve)) {
     return Status.WRONG_LENGTH;
   }
-  const product = new Point();
+  const product = ECDH_AT_PRODUCT;
   product.copyFrom(peer.point);
   status = pointMultiply(product, key.scalar);
   copyBytes(shared, sharedOffset, product.xy, 0, sharedSize);

@@ -55,6 +55,8 @@ function keepLeftmostBits(number, order) {
   }
 }
 
+const DIGEST_TO_SCALAR_LEFTMOST = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
+
 /**
  * The digest as a scalar: RFC 6979's bits2octets.
  * @param {Uint8Array} z
@@ -63,14 +65,16 @@ function keepLeftmostBits(number, order) {
  * @param {Modulus} order
  */
 function digestToScalar(z, digest, digestSize, order) {
-  const leftmost = new Uint8Array(MAX_SCALAR_SIZE);
+  const leftmost = DIGEST_TO_SCALAR_LEFTMOST;
   const size = digestSize < order.size ? digestSize : order.size;
   copyBytes(leftmost, 0, digest, 0, size);
   if (size === order.size) {
     keepLeftmostBits(leftmost, order);
   }
-  residueReduce(z, leftmost, size, order);
+  residueReduce(z, 0, leftmost, 0, size, order);
 }
+
+const SIGN_WITH_NONCE_XY = /* @__PURE__ */ new Uint8Array(2 * MAX_FIELD_SIZE);
 
 /**
  * Computes r and s with the nonce k, which it inverts. False if either is zero.
@@ -84,14 +88,14 @@ function digestToScalar(z, digest, digestSize, order) {
 function signWithNonce(r, s, k, key, z) {
   const curve = key.scalar.curve;
   const order = present(curve).order;
-  const xy = new Uint8Array(2 * MAX_FIELD_SIZE);
+  const xy = SIGN_WITH_NONCE_XY;
   present(curve).operations.multiplyGenerator(present(curve), xy, k);
-  residueReduce(r, xy, present(curve).prime.size, order);
+  residueReduce(r, 0, xy, 0, present(curve).prime.size, order);
 
   // s = (z + r d) / k.
   copyBytes(s, 0, r, 0, order.size);
   residueMultiply(s, key.scalar.bytes, order);
-  residueAdd(s, z, order);
+  residueAdd(s, z, 0, order);
   modularInvert(k, order);
   residueMultiply(s, k, order);
 
@@ -113,7 +117,11 @@ export function ecdsaSignDigest(signature, key, hash, digest) {
   return ecdsaSignDigestAt(signature, key, hash, digest, digest.length);
 }
 
+const ECDSA_SIGN_DIGEST_AT_Z = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
+
 const ECDSA_SIGN_DIGEST_AT_K = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
+
+const ECDSA_SIGN_DIGEST_AT_S = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
 
 /**
  * As ecdsaSignDigest, on parts of arrays.
@@ -139,9 +147,9 @@ function ecdsaSignDigestAt(signature, key, hash, digest, digestSize) {
     return Status.WRONG_LENGTH;
   }
 
-  const z = new Uint8Array(MAX_SCALAR_SIZE);
+  const z = ECDSA_SIGN_DIGEST_AT_Z;
   const k = ECDSA_SIGN_DIGEST_AT_K;
-  const s = new Uint8Array(MAX_SCALAR_SIZE);
+  const s = ECDSA_SIGN_DIGEST_AT_S;
   const nonces = new DrbgCore();
   digestToScalar(z, digest, digestSize, order);
   drbgCoreSeed(nonces, present(hash), key.scalar.bytes, size, z, size);
@@ -171,7 +179,7 @@ function ecdsaSignDigestAt(signature, key, hash, digest, digestSize) {
 export function ecdsaSign(signature, key, hash, message) {
   const digest = new Uint8Array(MAX_HASH_SIZE);
   const digestSize = hashSize(hash);
-  const status = hashDigestAt(digest, digestSize, hash, message);
+  const status = hashDigestAt(digest, 0, digestSize, hash, message, 0, message.length);
   if (status !== Status.OK) {
     return status;
   }
@@ -186,8 +194,14 @@ export function ecdsaSign(signature, key, hash, message) {
  * @returns {number}
  */
 export function ecdsaVerifyDigest(key, digest, signature) {
-  return ecdsaVerifyDigestAt(key, digest, digest.length, signature);
+  return ecdsaVerifyDigestAt(key, digest, digest.length, signature, signature.length);
 }
+
+const ECDSA_VERIFY_DIGEST_AT_U = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
+
+const ECDSA_VERIFY_DIGEST_AT_V = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
+
+const ECDSA_VERIFY_DIGEST_AT_XY = /* @__PURE__ */ new Uint8Array(2 * MAX_FIELD_SIZE);
 
 /**
  * As ecdsaVerifyDigest, on parts of arrays.
@@ -195,9 +209,10 @@ export function ecdsaVerifyDigest(key, digest, signature) {
  * @param {Uint8Array} digest
  * @param {number} digestSize
  * @param {Uint8Array} signature
+ * @param {number} signatureSize
  * @returns {number}
  */
-function ecdsaVerifyDigestAt(key, digest, digestSize, signature) {
+function ecdsaVerifyDigestAt(key, digest, digestSize, signature, signatureSize) {
   const curve = key.point.curve;
   const status = checkCurve(curve);
   if (status !== Status.OK) {
@@ -209,7 +224,7 @@ function ecdsaVerifyDigestAt(key, digest, digestSize, signature) {
   const order = present(curve).order;
   const size = order.size;
   if (
-    signature.length !== 2 * size ||
+    signatureSize !== 2 * size ||
     residueIsUnit(signature, 0, order) === 0 ||
     residueIsUnit(signature, size, order) === 0
   ) {
@@ -217,8 +232,8 @@ function ecdsaVerifyDigestAt(key, digest, digestSize, signature) {
   }
 
   // u = z / s and v = r / s.
-  const u = new Uint8Array(MAX_SCALAR_SIZE);
-  const v = new Uint8Array(MAX_SCALAR_SIZE);
+  const u = ECDSA_VERIFY_DIGEST_AT_U;
+  const v = ECDSA_VERIFY_DIGEST_AT_V;
   digestToScalar(u, digest, digestSize, order);
   copyBytes(v, 0, signature, size, size);
   modularInvert(v, order);
@@ -226,10 +241,10 @@ function ecdsaVerifyDigestAt(key, digest, digestSize, signature) {
   residueMultiply(v, signature, order);
 
   // The identity has x = 0, which no valid r equals.
-  const xy = new Uint8Array(2 * MAX_FIELD_SIZE);
+  const xy = ECDSA_VERIFY_DIGEST_AT_XY;
   copyBytes(xy, 0, key.point.xy, 0, xy.length);
   present(present(curve).law).multiplyTwoVartime(present(curve), xy, u, 0, v);
-  residueReduce(v, xy, present(curve).prime.size, order);
+  residueReduce(v, 0, xy, 0, present(curve).prime.size, order);
   return bytesEqual(v, 0, signature, 0, size) === 1 ? Status.OK : Status.INVALID_SIGNATURE;
 }
 
@@ -242,11 +257,34 @@ function ecdsaVerifyDigestAt(key, digest, digestSize, signature) {
  * @returns {number}
  */
 export function ecdsaVerify(key, hash, message, signature) {
+  return ecdsaVerifyAt(key, hash, message, 0, message.length, signature, signature.length);
+}
+
+/**
+ * As ecdsaVerify, on parts of arrays.
+ * @param {EcPublicKey} key
+ * @param {Hash | null} hash
+ * @param {Uint8Array} message
+ * @param {number} messageOffset
+ * @param {number} messageSize
+ * @param {Uint8Array} signature
+ * @param {number} signatureSize
+ * @returns {number}
+ */
+export function ecdsaVerifyAt(
+  key,
+  hash,
+  message,
+  messageOffset,
+  messageSize,
+  signature,
+  signatureSize,
+) {
   const digest = new Uint8Array(MAX_HASH_SIZE);
   const digestSize = hashSize(hash);
-  const status = hashDigestAt(digest, digestSize, hash, message);
+  const status = hashDigestAt(digest, 0, digestSize, hash, message, messageOffset, messageSize);
   if (status !== Status.OK) {
     return status;
   }
-  return ecdsaVerifyDigestAt(key, digest, digestSize, signature);
+  return ecdsaVerifyDigestAt(key, digest, digestSize, signature, signatureSize);
 }

@@ -55,28 +55,41 @@ export function ecdsaSignatureToDer(der, written, signature) {
  * @returns {number}
  */
 export function ecdsaSignatureFromDer(signature, der) {
-  if (!isSignatureSize(signature.length)) {
+  return ecdsaSignatureFromDerAt(signature, signature.length, der, 0, der.length);
+}
+
+/**
+ * As ecdsaSignatureFromDer, on parts of arrays.
+ * @param {Uint8Array} signature
+ * @param {number} signatureSize
+ * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSizeValue
+ * @returns {number}
+ */
+export function ecdsaSignatureFromDerAt(signature, signatureSize, der, derOffset, derSizeValue) {
+  if (!isSignatureSize(signatureSize)) {
     return Status.WRONG_LENGTH;
   }
   const whole = new DerRange();
   const pair = new DerRange();
   const r = new DerRange();
   const s = new DerRange();
-  derStart(whole, der.length);
-  derEnter(pair, whole, der, der.length, DER_SEQUENCE);
-  derTakeUnsigned(r, pair, der);
-  derTakeUnsigned(s, pair, der);
+  derStart(whole, derSizeValue);
+  derEnter(pair, whole, der, derOffset, derSizeValue, DER_SEQUENCE);
+  derTakeUnsigned(r, pair, der, derOffset, derSizeValue);
+  derTakeUnsigned(s, pair, der, derOffset, derSizeValue);
   if (!derIsDone(whole) || !derIsDone(pair)) {
     return Status.INVALID_DER;
   }
-  const half = signature.length >> 1;
+  const half = signatureSize >> 1;
   const rSize = derSize(r);
   const sSize = derSize(s);
   if (rSize > half || sSize > half) {
     return Status.INVALID_SIGNATURE;
   }
-  zeroBytes(signature, 0, signature.length);
-  copyBytes(signature, half - rSize, der, r.start, rSize);
-  copyBytes(signature, signature.length - sSize, der, s.start, sSize);
+  zeroBytes(signature, 0, signatureSize);
+  copyBytes(signature, half - rSize, der, derOffset + r.start, rSize);
+  copyBytes(signature, signatureSize - sSize, der, derOffset + s.start, sSize);
   return Status.OK;
 }

@@ -119,7 +119,7 @@ function computeTag(tag, keys, hash, text, textOffset, textSize, info) {
   hmacUpdateAt(hmac, text, textOffset, textSize);
   hmacUpdateAt(hmac, info, 0, info.length);
   hmacUpdateAt(hmac, length, 0, length.length);
-  hmacOutput(tag, hmac);
+  hmacOutput(tag, 0, hmac);
 }
 
 const ENCRYPT_TEXT_AES = /* @__PURE__ */ new AesKey();
@@ -273,6 +273,8 @@ function decryptText(message, written, keys, text, textOffset, textSize) {
   return status;
 }
 
+const ECIES_DECRYPT_EPHEMERAL = /* @__PURE__ */ new EcPublicKey();
+
 const ECIES_DECRYPT_KEYS = /* @__PURE__ */ new Uint8Array(KEYS_SIZE);
 
 const ECIES_DECRYPT_TAG = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
@@ -304,9 +306,9 @@ export function eciesDecrypt(message, written, key, hash, tagSize, kdfInfo, macI
     return Status.WRONG_LENGTH;
   }
 
-  const ephemeral = new EcPublicKey();
+  const ephemeral = ECIES_DECRYPT_EPHEMERAL;
   const keys = ECIES_DECRYPT_KEYS;
-  status = ecPublicKeyDecodeAt(ephemeral, curve, ciphertext, start);
+  status = ecPublicKeyDecodeAt(ephemeral, curve, ciphertext, 0, start);
   if (status === Status.OK) {
     status = deriveKeys(keys, ciphertext, key, ephemeral, hash, kdfInfo);
   }

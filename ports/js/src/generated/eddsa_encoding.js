@@ -33,15 +33,16 @@ export function eddsaEncodePoint(bytes, xy, scheme) {
  * Reads a point, if the encoding is the canonical one of a point on the curve.
  * @param {Uint8Array} xy
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {EddsaScheme} scheme
  * @returns {boolean}
  */
-export function eddsaDecodePointVartime(xy, bytes, scheme) {
+export function eddsaDecodePointVartime(xy, bytes, bytesOffset, scheme) {
   const curve = scheme.curve;
   const size = curve.prime.size;
   const padding = scheme.keySize - size;
   const y = new Uint8Array(EDDSA_MAX_KEY_SIZE);
-  bytesReverse(y, 0, bytes, 0, scheme.keySize);
+  bytesReverse(y, 0, bytes, bytesOffset, scheme.keySize);
   const parity = y[0] >>> 7;
   y[0] = y[0] & 0x7f;
   if (bytesAreZero(y, 0, padding) === 0 || bytesLess(y, padding, curve.prime.bytes, size) === 0) {
@@ -51,6 +52,10 @@ export function eddsaDecodePointVartime(xy, bytes, scheme) {
   return present(curve.law).decompressVartime(curve, xy, parity);
 }
 
+const EDDSA_HAS_SMALL_ORDER_VARTIME_MULTIPLE = /* @__PURE__ */ new Uint8Array(
+  2 * EDDSA_MAX_KEY_SIZE,
+);
+
 /**
  * The cofactor leaves a point of odd order, and of those only the identity has x = 0.
  * @param {Uint8Array} xy
@@ -58,13 +63,15 @@ export function eddsaDecodePointVartime(xy, bytes, scheme) {
  * @returns {boolean}
  */
 export function eddsaHasSmallOrderVartime(xy, curve) {
-  const multiple = new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
+  const multiple = EDDSA_HAS_SMALL_ORDER_VARTIME_MULTIPLE;
   const cofactor = new Uint8Array(1);
   cofactor[0] = 1 << curve.cofactorTwos;
   copyBytes(multiple, 0, xy, 0, 2 * curve.prime.size);
-  curve.operations.multiply(curve, multiple, cofactor, curve.cofactorTwos + 1);
+  curve.operations.multiply(curve, multiple, cofactor, 0, curve.cofactorTwos + 1);
   return bytesAreZero(multiple, 0, curve.prime.size) === 1;
 }
+
+const EDDSA_COMMIT_XY = /* @__PURE__ */ new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
 
 /**
  * Writes the encoding of scalar * G, which is a public key or the first half of a signature.
@@ -74,7 +81,7 @@ export function eddsaHasSmallOrderVartime(xy, curve) {
  */
 export function eddsaCommit(bytes, scalar, scheme) {
   const curve = scheme.curve;
-  const xy = new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
+  const xy = EDDSA_COMMIT_XY;
   curve.operations.multiplyGenerator(curve, xy, scalar);
   eddsaEncodePoint(bytes, xy, scheme);
   // Either is public.
@@ -101,9 +108,9 @@ export function eddsaExpand(scalar, prefix, key) {
   const context = EDDSA_EXPAND_CONTEXT;
   hashStart(context, present(scheme).hash);
   hashUpdateAt(context, key.seed, 0, present(scheme).keySize);
-  hashOutput(digest, context);
+  hashOutput(digest, 0, context);
   curveClamp(clamped, digest, curve);
-  residueReduce(scalar, clamped, curve.prime.size, curve.order);
+  residueReduce(scalar, 0, clamped, 0, curve.prime.size, curve.order);
   copyBytes(prefix, 0, digest, present(scheme).keySize, present(scheme).keySize);
   digest.fill(0);
   clamped.fill(0);
@@ -124,12 +131,13 @@ export function eddsaStartHash(context, scheme) {
  * Starts the hash of R, A and the message.
  * @param {HashContext} context
  * @param {Uint8Array} commitment
+ * @param {number} commitmentOffset
  * @param {Uint8Array} publicBytes
  * @param {EddsaScheme} scheme
  */
-export function eddsaStartChallenge(context, commitment, publicBytes, scheme) {
+export function eddsaStartChallenge(context, commitment, commitmentOffset, publicBytes, scheme) {
   eddsaStartHash(context, scheme);
-  hashUpdateAt(context, commitment, 0, scheme.keySize);
+  hashUpdateAt(context, commitment, commitmentOffset, scheme.keySize);
   hashUpdateAt(context, publicBytes, 0, scheme.keySize);
 }
 
@@ -147,9 +155,9 @@ export function eddsaFinishScalar(scalar, context, scheme) {
   const size = 2 * scheme.keySize;
   const digest = EDDSA_FINISH_SCALAR_DIGEST;
   const number = EDDSA_FINISH_SCALAR_NUMBER;
-  hashOutput(digest, context);
+  hashOutput(digest, 0, context);
   bytesReverse(number, 0, digest, 0, size);
-  residueReduce(scalar, number, size, scheme.curve.order);
+  residueReduce(scalar, 0, number, 0, size, scheme.curve.order);
   digest.fill(0);
   number.fill(0);
 }

@@ -148,7 +148,7 @@ export function eddsaPublicKeyOf(publicKey, key) {
   if (scheme === null) {
     return Status.INVALID_STATE;
   }
-  return eddsaPublicKeyDecodeAt(publicKey, scheme, key.publicBytes, scheme.keySize);
+  return eddsaPublicKeyDecodeAt(publicKey, scheme, key.publicBytes, 0, scheme.keySize);
 }
 
 /**
@@ -159,24 +159,28 @@ export function eddsaPublicKeyOf(publicKey, key) {
  * @returns {number}
  */
 export function eddsaPublicKeyDecode(key, scheme, bytes) {
-  return eddsaPublicKeyDecodeAt(key, scheme, bytes, bytes.length);
+  return eddsaPublicKeyDecodeAt(key, scheme, bytes, 0, bytes.length);
 }
+
+const EDDSA_PUBLIC_KEY_DECODE_AT_XY = /* @__PURE__ */ new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
 
 /**
  * As eddsaPublicKeyDecode, on parts of arrays.
  * @param {EddsaPublicKey} key
  * @param {EddsaScheme | null} scheme
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {number} bytesSize
  * @returns {number}
  */
-export function eddsaPublicKeyDecodeAt(key, scheme, bytes, bytesSize) {
+export function eddsaPublicKeyDecodeAt(key, scheme, bytes, bytesOffset, bytesSize) {
   const status = checkInput(scheme, bytesSize);
   if (status !== Status.OK) {
     return status;
   }
-  const xy = new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
-  const isPoint = eddsaDecodePointVartime(xy, bytes, present(scheme));
+  const xy = EDDSA_PUBLIC_KEY_DECODE_AT_XY;
+  xy.fill(0);
+  const isPoint = eddsaDecodePointVartime(xy, bytes, bytesOffset, present(scheme));
   if (!isPoint || eddsaHasSmallOrderVartime(xy, present(scheme).curve)) {
     return Status.INVALID_POINT;
   }

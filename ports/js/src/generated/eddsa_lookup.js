@@ -3,6 +3,7 @@
 // Finding an EdDSA scheme by its curve, which links every scheme.
 
 import { ED25519 } from "./protocol_ed25519.js";
+import { ED448 } from "./protocol_ed448.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 /** @import { EddsaScheme } from "./eddsa.js" */
 
@@ -14,6 +15,9 @@ import { ED25519 } from "./protocol_ed25519.js";
 export function eddsaSchemeOf(curve) {
   if (curve === ED25519.curve) {
     return ED25519;
+  }
+  if (curve === ED448.curve) {
+    return ED448;
   }
   return null;
 }

@@ -50,7 +50,7 @@ function respond(signature, challenge, commitment, nonce, secret, scheme) {
   const response = new Uint8Array(EDDSA_MAX_KEY_SIZE);
   eddsaFinishScalar(response, challenge, scheme);
   residueMultiply(response, secret, order);
-  residueAdd(response, nonce, order);
+  residueAdd(response, nonce, 0, order);
   // It is the signature.
   declassifyBytes(response, 0, order.size);
   copyBytes(signature, 0, commitment, 0, size);
@@ -87,7 +87,7 @@ export function eddsaSign(signature, key, message) {
   hashUpdateAt(context, message, 0, message.length);
   eddsaFinishScalar(nonce, context, scheme);
   eddsaCommit(commitment, nonce, scheme);
-  eddsaStartChallenge(context, commitment, key.publicBytes, scheme);
+  eddsaStartChallenge(context, commitment, 0, key.publicBytes, scheme);
   hashUpdateAt(context, message, 0, message.length);
   respond(signature, context, commitment, nonce, secret, scheme);
   secret.fill(0);
@@ -136,7 +136,7 @@ export function eddsaSignRewind(signer) {
   }
   eddsaFinishScalar(signer.nonce, signer.nonceHash, scheme);
   eddsaCommit(signer.commitment, signer.nonce, scheme);
-  eddsaStartChallenge(signer.challenge, signer.commitment, signer.key.publicBytes, scheme);
+  eddsaStartChallenge(signer.challenge, signer.commitment, 0, signer.key.publicBytes, scheme);
   startNonce(signer.nonceHash, signer.secret, signer.key);
   signer.isSecondPass = true;
   return Status.OK;

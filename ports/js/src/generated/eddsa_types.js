@@ -11,7 +11,7 @@ export const ED25519_KEY_SIZE = 32;
 export const ED25519_SIGNATURE_SIZE = 64;
 export const ED448_KEY_SIZE = 57;
 export const ED448_SIGNATURE_SIZE = 114;
-export const EDDSA_MAX_KEY_SIZE = ED25519_KEY_SIZE;
+export const EDDSA_MAX_KEY_SIZE = ED448_KEY_SIZE;
 export const EDDSA_MAX_SIGNATURE_SIZE = 2 * EDDSA_MAX_KEY_SIZE;
 
 /** A secret key, with its own public key. Its bytes are private. Wipe it after use. */

@@ -23,38 +23,43 @@ import { Status } from "./status.js";
  * @param {HashContext} challenge
  * @param {EddsaPublicKey} key
  * @param {Uint8Array} signature
+ * @param {number} signatureOffset
+ * @param {number} signatureSize
  * @returns {number}
  */
-function startChallenge(challenge, key, signature) {
+function startChallenge(challenge, key, signature, signatureOffset, signatureSize) {
   const scheme = key.scheme;
   if (scheme === null) {
     return Status.INVALID_STATE;
   }
-  if (signature.length !== 2 * scheme.keySize) {
+  if (signatureSize !== 2 * scheme.keySize) {
     return Status.INVALID_SIGNATURE;
   }
   const publicBytes = new Uint8Array(EDDSA_MAX_KEY_SIZE);
   eddsaEncodePoint(publicBytes, key.xy, scheme);
-  eddsaStartChallenge(challenge, signature, publicBytes, scheme);
+  eddsaStartChallenge(challenge, signature, signatureOffset, publicBytes, scheme);
   return Status.OK;
 }
+
+const MATCHES_COMMITMENT_VARTIME_OTHER = /* @__PURE__ */ new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
 
 /**
  * Whether the point differs from the signature's R by a point of small order.
  * @param {Uint8Array} xy
  * @param {Uint8Array} signature
+ * @param {number} signatureOffset
  * @param {EddsaScheme} scheme
  * @returns {boolean}
  */
-function matchesCommitmentVartime(xy, signature, scheme) {
+function matchesCommitmentVartime(xy, signature, signatureOffset, scheme) {
   const curve = scheme.curve;
-  const other = new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
+  const other = MATCHES_COMMITMENT_VARTIME_OTHER;
   // An honest signer's R is the point itself, which saves a square root.
   eddsaEncodePoint(other, xy, scheme);
-  if (bytesEqual(other, 0, signature, 0, scheme.keySize) === 1) {
+  if (bytesEqual(other, 0, signature, signatureOffset, scheme.keySize) === 1) {
     return true;
   }
-  const isPoint = eddsaDecodePointVartime(other, signature, scheme);
+  const isPoint = eddsaDecodePointVartime(other, signature, signatureOffset, scheme);
   if (!isPoint) {
     return false;
   }
@@ -63,19 +68,22 @@ function matchesCommitmentVartime(xy, signature, scheme) {
   return eddsaHasSmallOrderVartime(other, curve);
 }
 
+const CHECK_VARTIME_XY = /* @__PURE__ */ new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
+
 /**
  * Checks that S is below the order, and that S G - k A matches R.
  * @param {HashContext} challenge
  * @param {EddsaPublicKey} key
  * @param {Uint8Array} signature
+ * @param {number} signatureOffset
  * @returns {number}
  */
-function checkVartime(challenge, key, signature) {
+function checkVartime(challenge, key, signature, signatureOffset) {
   const scheme = key.scheme;
   const curve = present(scheme).curve;
   const padding = present(scheme).keySize - curve.order.size;
   const s = new Uint8Array(EDDSA_MAX_KEY_SIZE);
-  bytesReverse(s, 0, signature, present(scheme).keySize, present(scheme).keySize);
+  bytesReverse(s, 0, signature, signatureOffset + present(scheme).keySize, present(scheme).keySize);
   if (
     bytesAreZero(s, 0, padding) === 0 ||
     bytesLess(s, padding, curve.order.bytes, curve.order.size) === 0
@@ -84,16 +92,14 @@ function checkVartime(challenge, key, signature) {
   }
 
   const k = new Uint8Array(EDDSA_MAX_KEY_SIZE);
-  const xy = new Uint8Array(2 * EDDSA_MAX_KEY_SIZE);
+  const xy = CHECK_VARTIME_XY;
   eddsaFinishScalar(k, challenge, present(scheme));
   copyBytes(xy, 0, key.xy, 0, xy.length);
   residueNegate(xy, 0, curve.prime);
   present(curve.law).multiplyTwoVartime(curve, xy, s, padding, k);
-  const isValid = matchesCommitmentVartime(xy, signature, present(scheme));
+  const isValid = matchesCommitmentVartime(xy, signature, signatureOffset, present(scheme));
   return isValid ? Status.OK : Status.INVALID_SIGNATURE;
 }
-
-const EDDSA_VERIFY_CHALLENGE = /* @__PURE__ */ new HashContext();
 
 /**
  * Returns OK only if the signature is valid.
@@ -103,13 +109,38 @@ const EDDSA_VERIFY_CHALLENGE = /* @__PURE__ */ new HashContext();
  * @returns {number}
  */
 export function eddsaVerify(key, message, signature) {
-  const challenge = EDDSA_VERIFY_CHALLENGE;
-  const status = startChallenge(challenge, key, signature);
+  return eddsaVerifyAt(key, message, 0, message.length, signature, 0, signature.length);
+}
+
+const EDDSA_VERIFY_AT_CHALLENGE = /* @__PURE__ */ new HashContext();
+
+/**
+ * As eddsaVerify, on parts of arrays.
+ * @param {EddsaPublicKey} key
+ * @param {Uint8Array} message
+ * @param {number} messageOffset
+ * @param {number} messageSize
+ * @param {Uint8Array} signature
+ * @param {number} signatureOffset
+ * @param {number} signatureSize
+ * @returns {number}
+ */
+export function eddsaVerifyAt(
+  key,
+  message,
+  messageOffset,
+  messageSize,
+  signature,
+  signatureOffset,
+  signatureSize,
+) {
+  const challenge = EDDSA_VERIFY_AT_CHALLENGE;
+  const status = startChallenge(challenge, key, signature, signatureOffset, signatureSize);
   if (status !== Status.OK) {
     return status;
   }
-  hashUpdateAt(challenge, message, 0, message.length);
-  return checkVartime(challenge, key, signature);
+  hashUpdateAt(challenge, message, messageOffset, messageSize);
+  return checkVartime(challenge, key, signature, signatureOffset);
 }
 
 /**
@@ -121,7 +152,7 @@ export function eddsaVerify(key, message, signature) {
  */
 export function eddsaVerifyStart(verifier, key, signature) {
   verifier.wipe();
-  const status = startChallenge(verifier.challenge, key, signature);
+  const status = startChallenge(verifier.challenge, key, signature, 0, signature.length);
   if (status === Status.OK) {
     verifier.key.copyFrom(key);
     copyBytes(verifier.signature, 0, signature, 0, signature.length);
@@ -147,7 +178,7 @@ export function eddsaVerifyFinish(verifier) {
   if (verifier.key.scheme === null) {
     return Status.INVALID_STATE;
   }
-  const status = checkVartime(verifier.challenge, verifier.key, verifier.signature);
+  const status = checkVartime(verifier.challenge, verifier.key, verifier.signature, 0);
   verifier.wipe();
   return status;
 }

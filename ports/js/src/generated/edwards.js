@@ -47,6 +47,8 @@ const DIGIT_TERMS = 5;
 const TABLE_SIZE = 16;
 const VARTIME_TABLE_SIZE = 8;
 
+const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
 /** The operations of one curve. */
 export class Edwards {
   /**
@@ -100,7 +102,7 @@ export class Edwards {
    */
   invert(a, curve) {
     const { field } = this;
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = INVERT_BYTES;
     field.encode(bytes, 0, a);
     modularInvert(bytes, curve.prime);
     field.decode(a, bytes, 0);
@@ -108,7 +110,7 @@ export class Edwards {
   }
 
   /**
-   * r = a ^ rootExponent.
+   * r = a ^ rootExponent, in constant time.
    * @param {number[]} r
    * @param {number[]} a
    * @param {Curve} curve
@@ -533,9 +535,10 @@ export class Edwards {
    * so the identity is doubled only if p is the identity.
    * @param {EdwardsPoint} p
    * @param {Uint8Array} scalar
+   * @param {number} scalarOffset
    * @param {number} bits
    */
-  pointMultiply(p, scalar, bits) {
+  pointMultiply(p, scalar, scalarOffset, bits) {
     const { field } = this;
     const table = arrayOf(TABLE_SIZE, () => new EdwardsPoint(field));
     const addend = new EdwardsPoint(field);
@@ -549,7 +552,7 @@ export class Edwards {
       if (end < n) {
         this.pointDoubleTimes(p, DIGIT_TERMS);
       }
-      const digit = this.signedDigit(scalar, 0, bits, n, end - DIGIT_TERMS, 1);
+      const digit = this.signedDigit(scalar, scalarOffset, bits, n, end - DIGIT_TERMS, 1);
       addend.copyFrom(table[0]);
       for (let i = 1; i < TABLE_SIZE; i++) {
         this.pointSelect(addend, table[i], wordIsZero(i ^ (digit & 15)));
@@ -557,7 +560,7 @@ export class Edwards {
       this.addendNegateIf(addend, digit >>> 4);
       this.pointAdd(p, addend, false);
     }
-    this.subtractIfEven(p, table[0], scalar, 0, bits);
+    this.subtractIfEven(p, table[0], scalar, scalarOffset, bits);
     for (const entry of table) {
       entry.wipe();
     }
@@ -659,6 +662,11 @@ export class Edwards {
     if (owed > 0) {
       this.pointDoubleTimes(p, owed);
     }
+    // Only the scalar need be public.
+    for (const entry of table) {
+      entry.wipe();
+    }
+    addend.wipe();
   }
 
   /**
@@ -693,13 +701,12 @@ export class Edwards {
   }
 
   /**
+   * Spoils p.
+   * @param {EdwardsPoint} p
    * @param {Curve} curve
-   * @param {Uint8Array} xy
    * @returns {boolean}
    */
-  validateVartime(curve, xy) {
-    const p = new EdwardsPoint(this.field);
-    this.pointDecode(p, xy, curve);
+  pointIsInGroupVartime(p, curve) {
     if (this.pointIsIdentityVartime(p, curve) || !this.pointIsOnCurveVartime(p, curve)) {
       return false;
     }
@@ -710,6 +717,19 @@ export class Edwards {
     copyBytes(order, 0, curve.order.bytes, 0, curve.order.size);
     this.pointMultiplyVartime(p, order, curve.order.bits);
     return this.pointIsIdentityVartime(p, curve);
+  }
+
+  /**
+   * @param {Curve} curve
+   * @param {Uint8Array} xy
+   * @returns {boolean}
+   */
+  validateVartime(curve, xy) {
+    const p = new EdwardsPoint(this.field);
+    this.pointDecode(p, xy, curve);
+    const isValid = this.pointIsInGroupVartime(p, curve);
+    p.wipe();
+    return isValid;
   }
 
   /**
@@ -732,12 +752,13 @@ export class Edwards {
    * @param {Curve} curve
    * @param {Uint8Array} xy
    * @param {Uint8Array} scalar
+   * @param {number} scalarOffset
    * @param {number} bits
    */
-  multiply(curve, xy, scalar, bits) {
+  multiply(curve, xy, scalar, scalarOffset, bits) {
     const p = new EdwardsPoint(this.field);
     this.pointDecode(p, xy, curve);
-    this.pointMultiply(p, scalar, bits);
+    this.pointMultiply(p, scalar, scalarOffset, bits);
     this.pointEncodeAndWipe(xy, p, curve);
   }
 

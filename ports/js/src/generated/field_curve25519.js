@@ -5,6 +5,10 @@ import { wordIsZero } from "./bytes.js";
 import { digitsDecode, digitsEncode, digitsReduce } from "./digits.js";
 /** @import { Field } from "./field.js" */
 
+const FE_DECODE_DIGITS = /* @__PURE__ */ new Int32Array(12);
+
+const FE_ENCODE_DIGITS = /* @__PURE__ */ new Int32Array(12);
+
 /**
  * The arithmetic of one field, on arrays of limbs.
  * @type {Field}
@@ -710,7 +714,7 @@ export const fieldCurve25519 = {
   },
 
   decode(r, bytes, bytesOffset) {
-    const digits = new Int32Array(12);
+    const digits = FE_DECODE_DIGITS;
     digitsDecode(digits, 12, 22, bytes, bytesOffset, 32);
     const plain = fieldCurve25519.create();
     plain[0] = digits[0];
@@ -733,7 +737,7 @@ export const fieldCurve25519 = {
   encode(bytes, bytesOffset, a) {
     const plain = fieldCurve25519.create();
     fieldCurve25519.reduce(plain, a);
-    const digits = new Int32Array(12);
+    const digits = FE_ENCODE_DIGITS;
     digits[0] = plain[0] | 0;
     digits[1] = plain[1] | 0;
     digits[2] = plain[2] | 0;

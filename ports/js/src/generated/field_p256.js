@@ -5,6 +5,10 @@ import { wordIsZero } from "./bytes.js";
 import { digitsDecode, digitsEncode, digitsReduce } from "./digits.js";
 /** @import { Field } from "./field.js" */
 
+const FE_DECODE_DIGITS = /* @__PURE__ */ new Int32Array(11);
+
+const FE_ENCODE_DIGITS = /* @__PURE__ */ new Int32Array(11);
+
 /**
  * The arithmetic of one field, on arrays of limbs.
  * @type {Field}
@@ -696,7 +700,7 @@ export const fieldP256 = {
   },
 
   decode(r, bytes, bytesOffset) {
-    const digits = new Int32Array(11);
+    const digits = FE_DECODE_DIGITS;
     digitsDecode(digits, 11, 24, bytes, bytesOffset, 32);
     const plain = fieldP256.create();
     plain[0] = digits[0];
@@ -742,7 +746,7 @@ export const fieldP256 = {
     unit[9] = 0;
     unit[10] = 0;
     fieldP256.mul(plain, a, unit);
-    const digits = new Int32Array(11);
+    const digits = FE_ENCODE_DIGITS;
     digits[0] = plain[0] | 0;
     digits[1] = plain[1] | 0;
     digits[2] = plain[2] | 0;

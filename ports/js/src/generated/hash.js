@@ -77,11 +77,12 @@ export function hashUpdateAt(context, chunk, chunkOffset, chunkSize) {
 /**
  * Writes the digest of a context that was started, and wipes the context.
  * @param {Uint8Array} digest
+ * @param {number} digestOffset
  * @param {HashContext} context
  */
-export function hashOutput(digest, context) {
+export function hashOutput(digest, digestOffset, context) {
   const hash = context.hash;
-  present(hash).operations.finish(digest, context);
+  present(hash).operations.finish(digest, digestOffset, context);
   context.wipe();
 }
 
@@ -98,7 +99,7 @@ export function hashFinish(digest, context) {
   if (digest.length !== context.hash.size) {
     return Status.WRONG_LENGTH;
   }
-  hashOutput(digest, context);
+  hashOutput(digest, 0, context);
   return Status.OK;
 }
 
@@ -123,7 +124,7 @@ export function hashCheck(hash, size) {
  * @returns {number}
  */
 export function hashDigest(digest, hash, message) {
-  return hashDigestAt(digest, digest.length, hash, message);
+  return hashDigestAt(digest, 0, digest.length, hash, message, 0, message.length);
 }
 
 const HASH_DIGEST_AT_CONTEXT = /* @__PURE__ */ new HashContext();
@@ -131,18 +132,29 @@ const HASH_DIGEST_AT_CONTEXT = /* @__PURE__ */ new HashContext();
 /**
  * As hashDigest, on parts of arrays.
  * @param {Uint8Array} digest
+ * @param {number} digestOffset
  * @param {number} digestSize
  * @param {Hash | null} hash
  * @param {Uint8Array} message
+ * @param {number} messageOffset
+ * @param {number} messageSize
  * @returns {number}
  */
-export function hashDigestAt(digest, digestSize, hash, message) {
+export function hashDigestAt(
+  digest,
+  digestOffset,
+  digestSize,
+  hash,
+  message,
+  messageOffset,
+  messageSize,
+) {
   const status = hashCheck(hash, digestSize);
   if (status === Status.OK) {
     const context = HASH_DIGEST_AT_CONTEXT;
     hashStart(context, hash);
-    hashUpdateAt(context, message, 0, message.length);
-    hashOutput(digest, context);
+    hashUpdateAt(context, message, messageOffset, messageSize);
+    hashOutput(digest, digestOffset, context);
   }
   return status;
 }

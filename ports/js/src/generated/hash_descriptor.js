@@ -16,7 +16,7 @@
  *   Processes the context's block.
  * @property {(context: HashContext, chunk: Uint8Array, chunkOffset: number, chunkSize: number) => number} absorb
  *   Processes the chunk's whole blocks, when none is part-filled, and returns their length.
- * @property {(digest: Uint8Array, context: HashContext) => void} finish
+ * @property {(digest: Uint8Array, digestOffset: number, context: HashContext) => void} finish
  *   Pads the message and writes the digest.
  */
 

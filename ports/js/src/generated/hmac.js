@@ -76,7 +76,7 @@ export function hmacStartAt(context, hash, key, keyOffset, keySize) {
     const digest = new Uint8Array(MAX_HASH_SIZE);
     hashStart(context.inner, hash);
     hashUpdateAt(context.inner, key, keyOffset, keySize);
-    hashOutput(digest, context.inner);
+    hashOutput(digest, 0, context.inner);
     startHalves(context, hash, digest, 0, hash.size);
     digest.fill(0);
   }
@@ -105,13 +105,14 @@ export function hmacUpdateAt(context, chunk, chunkOffset, chunkSize) {
 /**
  * Writes the whole tag of a context that was started, and wipes the context.
  * @param {Uint8Array} tag
+ * @param {number} tagOffset
  * @param {HmacContext} context
  */
-export function hmacOutput(tag, context) {
+export function hmacOutput(tag, tagOffset, context) {
   const size = present(context.inner.hash).size;
-  hashOutput(tag, context.inner);
-  hashUpdateAt(context.outer, tag, 0, size);
-  hashOutput(tag, context.outer);
+  hashOutput(tag, tagOffset, context.inner);
+  hashUpdateAt(context.outer, tag, tagOffset, size);
+  hashOutput(tag, tagOffset, context.outer);
 }
 
 /**
@@ -137,7 +138,7 @@ function hmacFinishAt(tag, tagSize, context) {
   }
   const status = hashCheck(context.inner.hash, tagSize);
   if (status === Status.OK) {
-    hmacOutput(tag, context);
+    hmacOutput(tag, 0, context);
   }
   return status;
 }
@@ -173,7 +174,7 @@ export function hmacFinishVerify(context, tag) {
  * @returns {number}
  */
 export function hmac(tag, hash, key, message) {
-  return hmacAt(tag, tag.length, hash, key, message);
+  return hmacAt(tag, tag.length, hash, key, key.length, message);
 }
 
 const HMAC_AT_CONTEXT = /* @__PURE__ */ new HmacContext();
@@ -184,16 +185,17 @@ const HMAC_AT_CONTEXT = /* @__PURE__ */ new HmacContext();
  * @param {number} tagSize
  * @param {Hash | null} hash
  * @param {Uint8Array} key
+ * @param {number} keySize
  * @param {Uint8Array} message
  * @returns {number}
  */
-export function hmacAt(tag, tagSize, hash, key, message) {
+export function hmacAt(tag, tagSize, hash, key, keySize, message) {
   const status = hashCheck(hash, tagSize);
   if (status === Status.OK) {
     const context = HMAC_AT_CONTEXT;
-    hmacStartAt(context, hash, key, 0, key.length);
+    hmacStartAt(context, hash, key, 0, keySize);
     hmacUpdateAt(context, message, 0, message.length);
-    hmacOutput(tag, context);
+    hmacOutput(tag, 0, context);
   }
   return status;
 }

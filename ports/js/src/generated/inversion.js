@@ -3,6 +3,7 @@
 // Inversion modulo a prime, in constant time. Zero maps to zero.
 
 import {
+  DIGIT_BITS,
   MAX_DIGITS,
   digitIsNegative,
   digitMask,
@@ -14,7 +15,6 @@ import {
 } from "./digits.js";
 /** @import { Modulus } from "./modular.js" */
 
-const DIGIT_BITS = 26;
 const DIGIT_MASK = 0x03ffffff;
 
 /**
@@ -131,6 +131,8 @@ function apply(a, b, matrix, m) {
 
 const MODULAR_INVERT_F = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
+const MODULAR_INVERT_G = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
+
 const MODULAR_INVERT_D = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
 const MODULAR_INVERT_E = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
@@ -145,7 +147,7 @@ export function modularInvert(bytes, m) {
   const count = m.count;
   const f = MODULAR_INVERT_F;
   f.fill(0);
-  const g = new Int32Array(MAX_DIGITS);
+  const g = MODULAR_INVERT_G;
   const d = MODULAR_INVERT_D;
   d.fill(0);
   const e = MODULAR_INVERT_E;

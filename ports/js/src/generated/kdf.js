@@ -53,7 +53,7 @@ function append(key, keySize, done, digest, digestSize) {
  * @returns {number}
  */
 export function hkdfExtract(prk, hash, secret, salt) {
-  return hkdfExtractAt(prk, prk.length, hash, secret, salt);
+  return hkdfExtractAt(prk, prk.length, hash, secret, salt, salt.length);
 }
 
 /**
@@ -63,11 +63,12 @@ export function hkdfExtract(prk, hash, secret, salt) {
  * @param {Hash | null} hash
  * @param {Uint8Array} secret
  * @param {Uint8Array} salt
+ * @param {number} saltSize
  * @returns {number}
  */
-function hkdfExtractAt(prk, prkSize, hash, secret, salt) {
+function hkdfExtractAt(prk, prkSize, hash, secret, salt, saltSize) {
   // HMAC pads its key with zeros, so an empty salt is already RFC 5869's default.
-  return hmacAt(prk, prkSize, hash, salt, secret);
+  return hmacAt(prk, prkSize, hash, salt, saltSize, secret);
 }
 
 /**
@@ -115,14 +116,12 @@ function hkdfExpandAt(key, hash, prk, prkSize, info) {
     hmacUpdateAt(context, digest, 0, shorter(done, present(hash).size));
     hmacUpdateAt(context, info, 0, info.length);
     hmacUpdateAt(context, counter, 0, counter.length);
-    hmacOutput(digest, context);
+    hmacOutput(digest, 0, context);
     done = append(key, key.length, done, digest, present(hash).size);
   }
   digest.fill(0);
   return Status.OK;
 }
-
-const HKDF_PRK = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
 
 /**
  * HKDF, to RFC 5869. The salt and info may be empty. The key is at most 255 digests long.
@@ -134,9 +133,25 @@ const HKDF_PRK = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
  * @returns {number}
  */
 export function hkdf(key, hash, secret, salt, info) {
-  const prk = HKDF_PRK;
+  return hkdfAt(key, hash, secret, salt, salt.length, info);
+}
+
+const HKDF_AT_PRK = /* @__PURE__ */ new Uint8Array(MAX_HASH_SIZE);
+
+/**
+ * As hkdf, on parts of arrays.
+ * @param {Uint8Array} key
+ * @param {Hash | null} hash
+ * @param {Uint8Array} secret
+ * @param {Uint8Array} salt
+ * @param {number} saltSize
+ * @param {Uint8Array} info
+ * @returns {number}
+ */
+export function hkdfAt(key, hash, secret, salt, saltSize, info) {
+  const prk = HKDF_AT_PRK;
   const size = hashSize(hash);
-  let status = hkdfExtractAt(prk, size, hash, secret, salt);
+  let status = hkdfExtractAt(prk, size, hash, secret, salt, saltSize);
   if (status === Status.OK) {
     status = hkdfExpandAt(key, hash, prk, size, info);
   }
@@ -168,7 +183,7 @@ function kdf2Output(key, keySize, hash, secret, secretSize, info) {
     hashUpdateAt(context, secret, 0, secretSize);
     hashUpdateAt(context, counter, 0, counter.length);
     hashUpdateAt(context, info, 0, info.length);
-    hashOutput(digest, context);
+    hashOutput(digest, 0, context);
     done = append(key, keySize, done, digest, present(hash).size);
   }
   digest.fill(0);
@@ -224,12 +239,12 @@ function pbkdf2Digest(sum, keyed, salt, iterations, index) {
   storeBe32(u, 0, index);
   hmacUpdateAt(context, salt, 0, salt.length);
   hmacUpdateAt(context, u, 0, 4);
-  hmacOutput(u, context);
+  hmacOutput(u, 0, context);
   copyBytes(sum, 0, u, 0, size);
   for (let i = 1; i >>> 0 < iterations >>> 0; i = (i + 1) | 0) {
     context.copyFrom(keyed);
     hmacUpdateAt(context, u, 0, size);
-    hmacOutput(u, context);
+    hmacOutput(u, 0, context);
     xor(sum, 0, u, 0, size);
   }
   u.fill(0);

@@ -6,6 +6,7 @@ import { declassify } from "../primitives.js";
 import {
   DerRange,
   derEnter,
+  derEquals,
   derFail,
   derIsDone,
   derLeave,
@@ -18,6 +19,7 @@ import {
 } from "./der.js";
 import {
   OID_EC_PUBLIC_KEY,
+  OID_RSA_ENCRYPTION,
   keyPartsAddOid,
   keyPartsAddPublic,
   keyPartsAddSecret,
@@ -26,6 +28,7 @@ import { Status } from "./status.js";
 /** @import { KeyParts } from "./key_parts.js" */
 
 const DER_OID = 6;
+const DER_NULL = 5;
 const DER_OCTET_STRING = 4;
 const DER_INTEGER = 2;
 const DER_CONSTRUCTED = 160;
@@ -39,6 +42,7 @@ const RFC_8410_ARC = /* @__PURE__ */ new Uint8Array([0x2b, 0x65]);
 const SEC1_VERSION = 1;
 const PKCS8_VERSION_2 = 1;
 const PKCS12_VERSION = 3;
+const DSA_INTEGERS = 6;
 
 /** Two integers that take no more than this are an ECDSA signature, and not an RSA key. */
 const LONGEST_SIGNATURE = 139;
@@ -52,11 +56,11 @@ const LONGEST_SIGNATURE = 139;
  * @returns {number}
  */
 function parseCurve(parts, parameters, der, derSizeValue) {
-  if (!parameters.hasFailed && !derNextIs(parameters, der, derSizeValue, DER_OID)) {
+  if (!parameters.hasFailed && !derNextIs(parameters, der, 0, derSizeValue, DER_OID)) {
     return Status.UNNAMED_CURVE;
   }
   const oid = new DerRange();
-  derTake(oid, parameters, der, derSizeValue, DER_OID);
+  derTake(oid, parameters, der, 0, derSizeValue, DER_OID);
   if (!derIsDone(parameters) || derSize(oid) === 0) {
     return Status.INVALID_DER;
   }
@@ -75,15 +79,25 @@ function parseCurve(parts, parameters, der, derSizeValue) {
  */
 function parseAlgorithm(parts, algorithm, der, derSizeValue) {
   const oid = new DerRange();
-  derTake(oid, algorithm, der, derSizeValue, DER_OID);
+  derTake(oid, algorithm, der, 0, derSizeValue, DER_OID);
   const oidSize = derSize(oid);
   if (oidSize === 0) {
     return Status.INVALID_DER;
   }
-  if (oidSize === OID_EC_PUBLIC_KEY.length && derStartsWith(oid, der, OID_EC_PUBLIC_KEY, oidSize)) {
+  if (derEquals(oid, der, 0, OID_EC_PUBLIC_KEY, OID_EC_PUBLIC_KEY.length)) {
     return parseCurve(parts, algorithm, der, derSizeValue);
   }
-  parts.namesACurve = derStartsWith(oid, der, RFC_8410_ARC, RFC_8410_ARC.length);
+  if (derEquals(oid, der, 0, OID_RSA_ENCRYPTION, OID_RSA_ENCRYPTION.length)) {
+    // RFC 3279, 2.3.1: the parameters are null. Some writers leave them out.
+    parts.isRsa = true;
+    if (derSize(algorithm) > 0) {
+      const parameters = new DerRange();
+      derTake(parameters, algorithm, der, 0, derSizeValue, DER_NULL);
+      derLeave(algorithm, parameters);
+    }
+    return derIsDone(algorithm) ? Status.OK : Status.INVALID_DER;
+  }
+  parts.namesACurve = derStartsWith(oid, der, 0, RFC_8410_ARC, RFC_8410_ARC.length);
   if (!derIsDone(algorithm)) {
     return parts.namesACurve ? Status.INVALID_DER : Status.OTHER_ALGORITHM;
   }
@@ -100,7 +114,7 @@ function parseAlgorithm(parts, algorithm, der, derSizeValue) {
  */
 function parseSecret(parts, range, der, derSizeValue) {
   const secret = new DerRange();
-  derTake(secret, range, der, derSizeValue, DER_OCTET_STRING);
+  derTake(secret, range, der, 0, derSizeValue, DER_OCTET_STRING);
   if (derSize(secret) === 0) {
     derFail(range);
   } else {
@@ -118,9 +132,11 @@ function parseSecret(parts, range, der, derSizeValue) {
  */
 function parsePublic(parts, range, der, derSizeValue, tag) {
   const bits = new DerRange();
-  derTakeBits(bits, range, der, derSizeValue, tag);
+  derTakeBits(bits, range, der, 0, derSizeValue, tag);
   if (derSize(bits) === 0) {
     derFail(range);
+  } else if (parts.isRsa) {
+    parts.rsaPublic.copyFrom(bits);
   } else {
     keyPartsAddPublic(parts, der, bits.start, derSize(bits));
   }
@@ -135,7 +151,7 @@ function parsePublic(parts, range, der, derSizeValue, tag) {
  */
 function parseVersion(range, der, derSizeValue) {
   const version = new DerRange();
-  derEnter(version, range, der, derSizeValue, DER_INTEGER);
+  derEnter(version, range, der, 0, derSizeValue, DER_INTEGER);
   if (derSize(version) !== 1 || version.end > derSizeValue) {
     return 256;
   }
@@ -156,15 +172,15 @@ function parseSec1(parts, key, der, derSize, needsCurve) {
   parseSecret(parts, key, der, derSize);
   const field = new DerRange();
   let status = needsCurve ? Status.UNNAMED_CURVE : Status.OK;
-  if (derNextIs(key, der, derSize, DER_CONSTRUCTED)) {
-    derEnter(field, key, der, derSize, DER_CONSTRUCTED);
+  if (derNextIs(key, der, 0, derSize, DER_CONSTRUCTED)) {
+    derEnter(field, key, der, 0, derSize, DER_CONSTRUCTED);
     status = parseCurve(parts, field, der, derSize);
     if (status !== Status.OK) {
       return status;
     }
   }
-  if (derNextIs(key, der, derSize, DER_CONSTRUCTED + 1)) {
-    derEnter(field, key, der, derSize, DER_CONSTRUCTED + 1);
+  if (derNextIs(key, der, 0, derSize, DER_CONSTRUCTED + 1)) {
+    derEnter(field, key, der, 0, derSize, DER_CONSTRUCTED + 1);
     parsePublic(parts, field, der, derSize, DER_BIT_STRING);
     derLeave(key, field);
   }
@@ -172,25 +188,31 @@ function parseSec1(parts, key, der, derSize, needsCurve) {
 }
 
 /**
- * Reads what PKCS #8 wraps: an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7).
+ * Reads what PKCS #8 wraps: an RSAPrivateKey, an ECPrivateKey, or a CurvePrivateKey (RFC 8410,
+ * 7).
  * @param {KeyParts} parts
  * @param {DerRange} wrapped
  * @param {Uint8Array} der
- * @param {number} derSize
+ * @param {number} derSizeValue
  * @returns {number}
  */
-function parseWrapped(parts, wrapped, der, derSize) {
+function parseWrapped(parts, wrapped, der, derSizeValue) {
+  if (parts.isRsa) {
+    parts.rsaSecret.copyFrom(wrapped);
+    wrapped.start = wrapped.end;
+    return derSize(parts.rsaSecret) > 0 ? Status.OK : Status.INVALID_DER;
+  }
   if (!parts.isPlain) {
-    parseSecret(parts, wrapped, der, derSize);
+    parseSecret(parts, wrapped, der, derSizeValue);
     return Status.OK;
   }
   const key = new DerRange();
-  derEnter(key, wrapped, der, derSize, DER_SEQUENCE);
-  const version = parseVersion(key, der, derSize);
+  derEnter(key, wrapped, der, 0, derSizeValue, DER_SEQUENCE);
+  const version = parseVersion(key, der, derSizeValue);
   if (version !== SEC1_VERSION) {
     return Status.INVALID_DER;
   }
-  return parseSec1(parts, key, der, derSize, false);
+  return parseSec1(parts, key, der, derSizeValue, false);
 }
 
 /**
@@ -204,7 +226,7 @@ function verdict(parts, key) {
   if (derIsDone(key)) {
     return Status.OK;
   }
-  return parts.namesACurve ? Status.INVALID_DER : Status.OTHER_ALGORITHM;
+  return parts.namesACurve || parts.isRsa ? Status.INVALID_DER : Status.OTHER_ALGORITHM;
 }
 
 /**
@@ -218,20 +240,20 @@ function verdict(parts, key) {
  */
 function parsePkcs8(parts, key, der, derSizeValue, version) {
   const field = new DerRange();
-  derEnter(field, key, der, derSizeValue, DER_SEQUENCE);
+  derEnter(field, key, der, 0, derSizeValue, DER_SEQUENCE);
   let status = parseAlgorithm(parts, field, der, derSizeValue);
   if (status !== Status.OK) {
     return status;
   }
-  derEnter(field, key, der, derSizeValue, DER_OCTET_STRING);
+  derEnter(field, key, der, 0, derSizeValue, DER_OCTET_STRING);
   status = parseWrapped(parts, field, der, derSizeValue);
   if (status !== Status.OK) {
     return status;
   }
   derLeave(key, field);
   // The attributes, which say nothing that is needed here.
-  if (derNextIs(key, der, derSizeValue, DER_CONSTRUCTED)) {
-    derEnter(field, key, der, derSizeValue, DER_CONSTRUCTED);
+  if (derNextIs(key, der, 0, derSizeValue, DER_CONSTRUCTED)) {
+    derEnter(field, key, der, 0, derSizeValue, DER_CONSTRUCTED);
   }
   if (version === PKCS8_VERSION_2 && derSize(key) > 0) {
     parsePublic(parts, key, der, derSizeValue, DER_IMPLICIT + 1);
@@ -249,16 +271,16 @@ function parsePkcs8(parts, key, der, derSizeValue, version) {
  */
 function parseSpki(parts, key, der, derSize) {
   const first = new DerRange();
-  derEnter(first, key, der, derSize, DER_SEQUENCE);
+  derEnter(first, key, der, 0, derSize, DER_SEQUENCE);
   // The signed part of a certificate or a request starts with a version or a serial number.
   if (
-    derNextIs(first, der, derSize, DER_CONSTRUCTED) ||
-    derNextIs(first, der, derSize, DER_INTEGER)
+    derNextIs(first, der, 0, derSize, DER_CONSTRUCTED) ||
+    derNextIs(first, der, 0, derSize, DER_INTEGER)
   ) {
     return Status.CERTIFICATE_NOT_KEY;
   }
   // An EncryptedPrivateKeyInfo (RFC 5958, 3).
-  if (derNextIs(key, der, derSize, DER_OCTET_STRING)) {
+  if (derNextIs(key, der, 0, derSize, DER_OCTET_STRING)) {
     return Status.ENCRYPTED_KEY;
   }
   const status = parseAlgorithm(parts, first, der, derSize);
@@ -270,8 +292,39 @@ function parseSpki(parts, key, der, derSize) {
 }
 
 /**
- * key_der.c
- *
+ * Reads a list of integers, after the first. RSA's public key has two and its secret key has a
+ * version and eight; DSA's own formats have other counts.
+ * @param {KeyParts} parts
+ * @param {DerRange} key
+ * @param {Uint8Array} der
+ * @param {number} derSize
+ * @param {number} wholeSize
+ * @param {boolean} hasVersion
+ * @returns {number}
+ */
+function parseIntegers(parts, key, der, derSize, wholeSize, hasVersion) {
+  if (wholeSize <= LONGEST_SIGNATURE) {
+    return Status.NO_KEY;
+  }
+  const number = new DerRange();
+  let count = 1;
+  while (derNextIs(key, der, 0, derSize, DER_INTEGER)) {
+    derEnter(number, key, der, 0, derSize, DER_INTEGER);
+    count++;
+  }
+  if (derIsDone(key) && (hasVersion ? count === DSA_INTEGERS : count !== 2)) {
+    return Status.OTHER_ALGORITHM;
+  }
+  parts.isRsa = true;
+  if (hasVersion) {
+    derStart(parts.rsaSecret, wholeSize);
+  } else {
+    derStart(parts.rsaPublic, wholeSize);
+  }
+  return Status.OK;
+}
+
+/**
  * Adds a key's parts, telling the formats apart by their first fields. The encoding has
  * wholeSize bytes, of which the buffer may hold only the front.
  * @param {KeyParts} parts
@@ -284,22 +337,21 @@ export function keyPartsParse(parts, der, derSize, wholeSize) {
   const whole = new DerRange();
   const key = new DerRange();
   derStart(whole, wholeSize);
-  derEnter(key, whole, der, derSize, DER_SEQUENCE);
+  derEnter(key, whole, der, 0, derSize, DER_SEQUENCE);
   if (!derIsDone(whole)) {
     return Status.INVALID_DER;
   }
-  if (derNextIs(key, der, derSize, DER_SEQUENCE)) {
+  if (derNextIs(key, der, 0, derSize, DER_SEQUENCE)) {
     return parseSpki(parts, key, der, derSize);
   }
   const version = parseVersion(key, der, derSize);
   if (key.hasFailed) {
     return Status.INVALID_DER;
   }
-  // RSA's and DSA's own formats are lists of integers.
-  if (version >>> 0 > 255 || derNextIs(key, der, derSize, DER_INTEGER)) {
-    return wholeSize > LONGEST_SIGNATURE ? Status.OTHER_ALGORITHM : Status.NO_KEY;
+  if (version >>> 0 > 255 || derNextIs(key, der, 0, derSize, DER_INTEGER)) {
+    return parseIntegers(parts, key, der, derSize, wholeSize, version >>> 0 <= 255);
   }
-  if (version === SEC1_VERSION && derNextIs(key, der, derSize, DER_OCTET_STRING)) {
+  if (version === SEC1_VERSION && derNextIs(key, der, 0, derSize, DER_OCTET_STRING)) {
     return parseSec1(parts, key, der, derSize, true);
   }
   if (version >>> 0 <= PKCS8_VERSION_2) {

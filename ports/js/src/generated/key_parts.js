@@ -8,6 +8,7 @@ import { Form, MAX_FIELD_SIZE, MAX_POINT_SIZE } from "./curve_types.js";
 import { DerRange, derStart, derStartsWith } from "./der.js";
 import { keyPartsRead } from "./key_read.js";
 import { KeyFamily } from "./keyfile.js";
+import { PemBlock } from "./pem.js";
 import { Status } from "./status.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 
@@ -28,6 +29,10 @@ export class KeyParts {
   namesACurve = false;
   /** Whether the file gave one part twice, with different values. */
   hasConflict = false;
+  /** An RSA key is too large to copy here, so the ranges say where its PKCS #1 encodings lie. */
+  isRsa = false;
+  rsaSecret = new DerRange();
+  rsaPublic = new DerRange();
   oidSize = 0;
   secretSize = 0;
   publicSize = 0;
@@ -40,6 +45,9 @@ export class KeyParts {
     this.isPlain = false;
     this.namesACurve = false;
     this.hasConflict = false;
+    this.isRsa = false;
+    this.rsaSecret.wipe();
+    this.rsaPublic.wipe();
     this.oidSize = 0;
     this.secretSize = 0;
     this.publicSize = 0;
@@ -49,9 +57,24 @@ export class KeyParts {
   }
 }
 
+/** How far a file has been read. A zeroed cursor stands before its first key. */
+export class KeyCursor {
+  block = new PemBlock();
+  /** The length of the last key's DER. */
+  wholeSize = 0;
+  hasKey = false;
+  hasCertificate = false;
+  isDone = false;
+}
+
 /** id-ecPublicKey, 1.2.840.10045.2.1. */
 export const OID_EC_PUBLIC_KEY = /* @__PURE__ */ new Uint8Array([
   0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01,
+]);
+
+/** rsaEncryption, 1.2.840.113549.1.1.1. */
+export const OID_RSA_ENCRYPTION = /* @__PURE__ */ new Uint8Array([
+  0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x01, 0x01, 0x01,
 ]);
 
 /** The first byte of a point (SEC 1, 2.3.3). */
@@ -59,8 +82,6 @@ const POINT_COMPRESSED = 2;
 const POINT_UNCOMPRESSED = 4;
 
 /**
- * key_parts.c
- *
  * The one family whose files the curve's object identifier names.
  * @param {Curve} curve
  * @returns {number}
@@ -114,7 +135,7 @@ export function keyPartsAreOn(parts, curve) {
     hasKeyFiles(curve, family) &&
     parts.isPlain === (family === KeyFamily.EC) &&
     parts.oidSize === curve.oidSize &&
-    derStartsWith(oid, parts.oid, curve.oid, curve.oidSize)
+    derStartsWith(oid, parts.oid, 0, curve.oid, curve.oidSize)
   );
 }
 

@@ -2,21 +2,24 @@
 
 // Finds the one key in a file, or says what the file holds instead.
 
-import { ascii, declassify } from "../primitives.js";
+import { ascii, copyBytes, declassify } from "../primitives.js";
 import { wordIsZero } from "./bytes.js";
 import { MAX_FIELD_SIZE } from "./curve_types.js";
 import { keyPartsParse } from "./key_der.js";
+import { KeyCursor } from "./key_parts.js";
 import { KEY_FILE_LIMIT_KIB } from "./keyfile.js";
-import { PemBlock, pemDecode, pemNext, textContains } from "./pem.js";
+import { pemDecode, pemIsUtf16, pemNext, textContains } from "./pem.js";
 import { Status } from "./status.js";
+import { shorter } from "./xor.js";
 /** @import { KeyParts } from "./key_parts.js" */
+/** @import { PemBlock } from "./pem.js" */
 
 const DER_INTEGER = 2;
 const DER_OID = 6;
 const DER_SEQUENCE = 48;
 
-/** Room for the DER of any key of this build, with attributes of some 150 bytes. */
-const PEM_KEY_CAPACITY = 3 * MAX_FIELD_SIZE + 256;
+/** Room for any curve's key with its public key twice, or with attributes of some 150 bytes. */
+const PEM_KEY_CAPACITY = 5 * MAX_FIELD_SIZE + 192;
 
 const WORD_KEY = /* @__PURE__ */ ascii("KEY\0");
 
@@ -32,11 +35,6 @@ const SSH_ED25519 = /* @__PURE__ */ ascii("SSH-ED25519 \0");
 const SSH_ECDSA = /* @__PURE__ */ ascii("ECDSA-SHA2-\0");
 
 const SSH_RSA = /* @__PURE__ */ ascii("SSH-RSA \0");
-
-/** The dashes of a BEGIN line in UTF-16, in either byte order. */
-const WIDE_DASHES = /* @__PURE__ */ new Uint8Array([
-  /* '-' */ 0x2d, 0, /* '-' */ 0x2d, 0, /* '-' */ 0x2d, 0, /* '-' */ 0x2d, 0,
-]);
 
 /**
  * Whether the file starts as DER does. Text may start with "0", the tag of a SEQUENCE, but
@@ -67,32 +65,27 @@ function labelHas(block, file, word, wordSize) {
   return textContains(file, block.labelStart, block.labelEnd, word, wordSize);
 }
 
-const READ_KEY_BLOCK_DER = /* @__PURE__ */ new Uint8Array(PEM_KEY_CAPACITY);
-
 /**
  * Reads a block whose label says that it is a key. The DER decides which kind.
  * @param {KeyParts} parts
- * @param {PemBlock} block
+ * @param {KeyCursor} cursor
+ * @param {Uint8Array} der
  * @param {Uint8Array} file
  * @returns {number}
  */
-function readKeyBlock(parts, block, file) {
-  if (labelHas(block, file, WORD_OPENSSH, WORD_OPENSSH.length - 1)) {
+function readKeyBlock(parts, cursor, der, file) {
+  if (labelHas(cursor.block, file, WORD_OPENSSH, WORD_OPENSSH.length - 1)) {
     return Status.OPENSSH_KEY;
   }
-  const der = READ_KEY_BLOCK_DER;
   const wholeSize = [0];
   wholeSize[0] = 0;
-  let status = pemDecode(der, wholeSize, block, file);
-  if (status === Status.OK) {
-    const derSize = wholeSize[0] < der.length ? wholeSize[0] : der.length;
-    status = keyPartsParse(parts, der, derSize, wholeSize[0]);
-    if (status === Status.INVALID_DER && derSize < wholeSize[0]) {
-      status = Status.TOO_LONG;
-    }
+  let status = pemDecode(der, 0, der.length, wholeSize, cursor.block, file);
+  if (status !== Status.OK) {
+    return status;
   }
-  der.fill(0);
-  return status;
+  cursor.wholeSize = wholeSize[0];
+  status = keyPartsParse(parts, der, shorter(wholeSize[0], der.length), wholeSize[0]);
+  return status === Status.INVALID_DER && der.length < wholeSize[0] ? Status.TOO_LONG : status;
 }
 
 /**
@@ -101,7 +94,7 @@ function readKeyBlock(parts, block, file) {
  * @returns {number}
  */
 function explainNoKey(file) {
-  if (textContains(file, 0, file.length, WIDE_DASHES, WIDE_DASHES.length)) {
+  if (pemIsUtf16(file)) {
     return Status.UTF16_TEXT;
   }
   if (
@@ -115,52 +108,65 @@ function explainNoKey(file) {
 }
 
 /**
- * Reads every block that holds a key, so that a second key cannot go unnoticed.
+ * Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer.
+ * A reader goes on until the cursor is done, so that a second key cannot go unnoticed. It
+ * wipes the parts and the buffer, after a failure too.
  * @param {KeyParts} parts
+ * @param {KeyCursor} cursor
+ * @param {Uint8Array} der
  * @param {Uint8Array} file
  * @returns {number}
  */
-function readText(parts, file) {
-  let hasCertificate = false;
-  const block = new PemBlock();
-  let hasBlock = pemNext(block, file);
+export function keyPartsNext(parts, cursor, der, file) {
+  if (file.length > 0 && (file.length - 1) >> 10 >= KEY_FILE_LIMIT_KIB) {
+    return Status.FILE_TOO_LARGE;
+  }
+  if (isDer(file)) {
+    cursor.isDone = true;
+    cursor.wholeSize = file.length;
+    copyBytes(der, 0, file, 0, shorter(file.length, der.length));
+    return keyPartsParse(parts, file, file.length, file.length);
+  }
+  let hasBlock = pemNext(cursor.block, file);
   while (hasBlock) {
     if (
-      labelHas(block, file, WORD_KEY, WORD_KEY.length - 1) &&
-      !labelHas(block, file, WORD_PGP, WORD_PGP.length - 1)
+      labelHas(cursor.block, file, WORD_KEY, WORD_KEY.length - 1) &&
+      !labelHas(cursor.block, file, WORD_PGP, WORD_PGP.length - 1)
     ) {
-      const status = readKeyBlock(parts, block, file);
-      if (status !== Status.OK) {
-        return status;
-      }
-    } else if (labelHas(block, file, WORD_CERTIFICATE, WORD_CERTIFICATE.length - 1)) {
-      hasCertificate = true;
+      cursor.hasKey = true;
+      return readKeyBlock(parts, cursor, der, file);
     }
-    hasBlock = pemNext(block, file);
+    if (labelHas(cursor.block, file, WORD_CERTIFICATE, WORD_CERTIFICATE.length - 1)) {
+      cursor.hasCertificate = true;
+    }
+    hasBlock = pemNext(cursor.block, file);
   }
-  if (parts.oidSize > 0) {
+  cursor.isDone = true;
+  if (cursor.hasKey) {
     return Status.OK;
   }
-  return hasCertificate ? Status.CERTIFICATE_NOT_KEY : explainNoKey(file);
+  return cursor.hasCertificate ? Status.CERTIFICATE_NOT_KEY : explainNoKey(file);
 }
 
+const KEY_PARTS_READ_DER = /* @__PURE__ */ new Uint8Array(PEM_KEY_CAPACITY);
+
 /**
- * key_read.c
- *
- * Reads a file into zeroed parts. The caller wipes them, after a failure too.
+ * Reads the file of a curve's key into zeroed parts. The caller wipes them, after a failure
+ * too.
  * @param {KeyParts} parts
  * @param {Uint8Array} file
  * @returns {number}
  */
 export function keyPartsRead(parts, file) {
-  if (file.length > 0 && (file.length - 1) >> 10 >= KEY_FILE_LIMIT_KIB) {
-    return Status.FILE_TOO_LARGE;
-  }
+  const der = KEY_PARTS_READ_DER;
+  const cursor = new KeyCursor();
   let status = Status.OK;
-  if (isDer(file)) {
-    status = keyPartsParse(parts, file, file.length, file.length);
-  } else {
-    status = readText(parts, file);
+  while (status === Status.OK && !cursor.isDone) {
+    status = keyPartsNext(parts, cursor, der, file);
+    if (parts.isRsa) {
+      status = Status.OTHER_ALGORITHM;
+    }
   }
+  der.fill(0);
   return status === Status.OK && parts.hasConflict ? Status.SEVERAL_KEYS : status;
 }

@@ -9,6 +9,7 @@ import {
   KEY_PUBLIC_CAPACITY,
   KEY_SECRET_CAPACITY,
   OID_EC_PUBLIC_KEY,
+  OID_RSA_ENCRYPTION,
 } from "./key_parts.js";
 import { KeyFormat } from "./keyfile.js";
 import { pemEncode } from "./pem.js";
@@ -19,6 +20,7 @@ const DER_INTEGER = 2;
 const DER_OID = 6;
 const DER_OCTET_STRING = 4;
 const DER_BIT_STRING = 3;
+const DER_NULL = 5;
 const DER_SEQUENCE = 48;
 const DER_CONSTRUCTED = 160;
 
@@ -29,6 +31,10 @@ const DER_CONSTRUCTED = 160;
 const KEY_DER_CAPACITY = KEY_OID_CAPACITY + KEY_SECRET_CAPACITY + KEY_PUBLIC_CAPACITY + 48;
 
 const LABEL_SEC1 = /* @__PURE__ */ ascii("EC PRIVATE KEY\0");
+
+const LABEL_RSA_SECRET = /* @__PURE__ */ ascii("RSA PRIVATE KEY\0");
+
+const LABEL_RSA_PUBLIC = /* @__PURE__ */ ascii("RSA PUBLIC KEY\0");
 
 const LABEL_PKCS8 = /* @__PURE__ */ ascii("PRIVATE KEY\0");
 
@@ -69,31 +75,45 @@ function putSecret(der, end, parts) {
 }
 
 /**
+ * Makes a BIT STRING, with no unused bits, of the bytes from start to end.
  * @param {Uint8Array} der
+ * @param {number} start
  * @param {number} end
- * @param {KeyParts} parts
  * @returns {number}
  */
-function putPublic(der, end, parts) {
-  let start = derPutBytes(der, end, parts.publicBytes, 0, parts.publicSize);
-  // No bits are unused.
-  start = derPutByte(der, start, 0);
-  return derPutHeader(der, start, end, DER_BIT_STRING);
+function wrapBits(der, start, end) {
+  const at = derPutByte(der, start, 0);
+  return derPutHeader(der, at, end, DER_BIT_STRING);
 }
 
 /**
- * An AlgorithmIdentifier (RFC 5480, 2.1, and RFC 8410, 3).
+ * @param {Uint8Array} der
+ * @param {number} end
+ * @param {Uint8Array} oid
+ * @returns {number}
+ */
+function putOid(der, end, oid) {
+  copyBytes(der, end - oid.length, oid, 0, oid.length);
+  return derPutHeader(der, end - oid.length, end, DER_OID);
+}
+
+/**
+ * An AlgorithmIdentifier (RFC 3279, 2.3.1; RFC 5480, 2.1; and RFC 8410, 3).
  * @param {Uint8Array} der
  * @param {number} end
  * @param {KeyParts} parts
  * @returns {number}
  */
 function putAlgorithm(der, end, parts) {
-  let start = putCurve(der, end, parts);
+  let start = 0;
+  if (parts.isRsa) {
+    start = derPutHeader(der, end, end, DER_NULL);
+    start = putOid(der, start, OID_RSA_ENCRYPTION);
+  } else {
+    start = putCurve(der, end, parts);
+  }
   if (parts.isPlain) {
-    const oidStart = start - OID_EC_PUBLIC_KEY.length;
-    copyBytes(der, oidStart, OID_EC_PUBLIC_KEY, 0, OID_EC_PUBLIC_KEY.length);
-    start = derPutHeader(der, oidStart, start, DER_OID);
+    start = putOid(der, start, OID_EC_PUBLIC_KEY);
   }
   return derPutHeader(der, start, end, DER_SEQUENCE);
 }
@@ -107,7 +127,8 @@ function putAlgorithm(der, end, parts) {
  * @returns {number}
  */
 function putSec1(der, end, parts, namesCurve) {
-  let start = putPublic(der, end, parts);
+  let start = derPutBytes(der, end, parts.publicBytes, 0, parts.publicSize);
+  start = wrapBits(der, start, end);
   start = derPutHeader(der, start, end, DER_CONSTRUCTED + 1);
   if (namesCurve) {
     const curveStart = putCurve(der, start, parts);
@@ -121,34 +142,30 @@ function putSec1(der, end, parts, namesCurve) {
 /**
  * The first version of OneAsymmetricKey (RFC 5958, 2), which every reader knows.
  * @param {Uint8Array} der
+ * @param {number} start
  * @param {number} end
  * @param {KeyParts} parts
  * @returns {number}
  */
-function putPkcs8(der, end, parts) {
-  let start = 0;
-  if (parts.isPlain) {
-    start = putSec1(der, end, parts, false);
-  } else {
-    start = putSecret(der, end, parts);
-  }
-  start = derPutHeader(der, start, end, DER_OCTET_STRING);
-  start = putAlgorithm(der, start, parts);
-  start = putVersion(der, start, 0);
-  return derPutHeader(der, start, end, DER_SEQUENCE);
+function wrapPkcs8(der, start, end, parts) {
+  let at = derPutHeader(der, start, end, DER_OCTET_STRING);
+  at = putAlgorithm(der, at, parts);
+  at = putVersion(der, at, 0);
+  return derPutHeader(der, at, end, DER_SEQUENCE);
 }
 
 /**
  * A SubjectPublicKeyInfo (RFC 5280, 4.1).
  * @param {Uint8Array} der
+ * @param {number} start
  * @param {number} end
  * @param {KeyParts} parts
  * @returns {number}
  */
-function putSpki(der, end, parts) {
-  let start = putPublic(der, end, parts);
-  start = putAlgorithm(der, start, parts);
-  return derPutHeader(der, start, end, DER_SEQUENCE);
+function wrapSpki(der, start, end, parts) {
+  let at = wrapBits(der, start, end);
+  at = putAlgorithm(der, at, parts);
+  return derPutHeader(der, at, end, DER_SEQUENCE);
 }
 
 /**
@@ -164,33 +181,38 @@ function putSpki(der, end, parts) {
  * @returns {number}
  */
 function deliver(file, written, format, label, labelSize, der, derOffset, derSize) {
-  if (format === KeyFormat.DER || format === KeyFormat.SEC1_DER) {
+  if (format === KeyFormat.DER || format === KeyFormat.SEC1_DER || format === KeyFormat.PKCS1_DER) {
     return derFinish(file, written, der, derOffset, derSize);
   }
   return pemEncode(file, written, label, labelSize, der, derOffset, derSize);
 }
 
-const KEY_PARTS_WRITE_DER = /* @__PURE__ */ new Uint8Array(KEY_DER_CAPACITY);
+/**
+ * @param {number} format
+ * @returns {boolean}
+ */
+function isSec1(format) {
+  return format === KeyFormat.SEC1_PEM || format === KeyFormat.SEC1_DER;
+}
 
 /**
- * key_write.c
- *
- * Writes a secret key's file if the parts have a secret, and otherwise a public key's.
+ * Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The
+ * parts name the algorithm. The caller leaves room in front of the key, and wipes der.
  * @param {Uint8Array} file
  * @param {number[]} written
  * @param {KeyParts} parts
+ * @param {boolean} isSecret
  * @param {number} format
+ * @param {Uint8Array} der
+ * @param {number} keyStart
  * @returns {number}
  */
-export function keyPartsWrite(file, written, parts, format) {
-  const isSecret = parts.secretSize > 0;
+export function keyFileFinish(file, written, parts, isSecret, format, der, keyStart) {
   const isUsual = format === KeyFormat.PEM || format === KeyFormat.DER;
-  const isSec1 = format === KeyFormat.SEC1_PEM || format === KeyFormat.SEC1_DER;
-  const der = KEY_PARTS_WRITE_DER;
-  let status = Status.INVALID_PARAMETER;
+  const isPkcs1 = format === KeyFormat.PKCS1_PEM || format === KeyFormat.PKCS1_DER;
   if (isUsual && isSecret) {
-    const start = putPkcs8(der, der.length, parts);
-    status = deliver(
+    const start = wrapPkcs8(der, keyStart, der.length, parts);
+    return deliver(
       file,
       written,
       format,
@@ -200,9 +222,10 @@ export function keyPartsWrite(file, written, parts, format) {
       start,
       der.length - start,
     );
-  } else if (isUsual) {
-    const start = putSpki(der, der.length, parts);
-    status = deliver(
+  }
+  if (isUsual) {
+    const start = wrapSpki(der, keyStart, der.length, parts);
+    return deliver(
       file,
       written,
       format,
@@ -212,19 +235,68 @@ export function keyPartsWrite(file, written, parts, format) {
       start,
       der.length - start,
     );
-  } else if (isSec1 && isSecret && parts.isPlain) {
-    const start = putSec1(der, der.length, parts, true);
-    status = deliver(
+  }
+  if (isSec1(format) && isSecret && parts.isPlain) {
+    return deliver(
       file,
       written,
       format,
       LABEL_SEC1,
       LABEL_SEC1.length - 1,
       der,
-      start,
-      der.length - start,
+      keyStart,
+      der.length - keyStart,
     );
   }
+  if (isPkcs1 && isSecret && parts.isRsa) {
+    return deliver(
+      file,
+      written,
+      format,
+      LABEL_RSA_SECRET,
+      LABEL_RSA_SECRET.length - 1,
+      der,
+      keyStart,
+      der.length - keyStart,
+    );
+  }
+  if (isPkcs1 && parts.isRsa) {
+    return deliver(
+      file,
+      written,
+      format,
+      LABEL_RSA_PUBLIC,
+      LABEL_RSA_PUBLIC.length - 1,
+      der,
+      keyStart,
+      der.length - keyStart,
+    );
+  }
+  return Status.INVALID_PARAMETER;
+}
+
+const KEY_PARTS_WRITE_DER = /* @__PURE__ */ new Uint8Array(KEY_DER_CAPACITY);
+
+/**
+ * Writes the file of a curve's key: a secret one if the parts have a secret.
+ * @param {Uint8Array} file
+ * @param {number[]} written
+ * @param {KeyParts} parts
+ * @param {number} format
+ * @returns {number}
+ */
+export function keyPartsWrite(file, written, parts, format) {
+  const isSecret = parts.secretSize > 0;
+  const der = KEY_PARTS_WRITE_DER;
+  let start = 0;
+  if (!isSecret) {
+    start = derPutBytes(der, der.length, parts.publicBytes, 0, parts.publicSize);
+  } else if (parts.isPlain) {
+    start = putSec1(der, der.length, parts, isSec1(format));
+  } else {
+    start = putSecret(der, der.length, parts);
+  }
+  const status = keyFileFinish(file, written, parts, isSecret, format, der, start);
   der.fill(0);
   return status;
 }

@@ -26,6 +26,8 @@ import { KeyFamily } from "./keyfile.js";
 import { Status } from "./status.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 
+const ENCODE_PUBLIC_OF_PUBLIC_KEY = /* @__PURE__ */ new EcPublicKey();
+
 /**
  * Writes the public key of a secret key.
  * @param {Uint8Array} bytes
@@ -34,7 +36,7 @@ import { Status } from "./status.js";
  * @returns {number}
  */
 function encodePublicOf(bytes, bytesSize, key) {
-  const publicKey = new EcPublicKey();
+  const publicKey = ENCODE_PUBLIC_OF_PUBLIC_KEY;
   const status = ecPublicKeyOf(publicKey, key);
   if (status !== Status.OK) {
     return status;
@@ -61,6 +63,8 @@ function decodeScalar(key, curve, parts) {
 
 const EC_SECRET_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
 
+const EC_SECRET_KEY_IMPORT_FOUND = /* @__PURE__ */ new EcSecretKey();
+
 const EC_SECRET_KEY_IMPORT_POINT = /* @__PURE__ */ new Uint8Array(MAX_POINT_SIZE);
 
 /**
@@ -73,7 +77,8 @@ const EC_SECRET_KEY_IMPORT_POINT = /* @__PURE__ */ new Uint8Array(MAX_POINT_SIZE
 export function ecSecretKeyImport(key, curve, file) {
   const parts = EC_SECRET_KEY_IMPORT_PARTS;
   parts.wipe();
-  const found = new EcSecretKey();
+  const found = EC_SECRET_KEY_IMPORT_FOUND;
+  found.wipe();
   let status = keyPartsImport(parts, curve, KeyFamily.EC, true, file);
   if (status === Status.OK) {
     status = decodeScalar(found, curve, parts);
@@ -141,7 +146,7 @@ export function ecPublicKeyImport(key, curve, file) {
   parts.wipe();
   let status = keyPartsImport(parts, curve, KeyFamily.EC, false, file);
   if (status === Status.OK) {
-    status = ecPublicKeyDecodeAt(key, curve, parts.publicBytes, parts.publicSize);
+    status = ecPublicKeyDecodeAt(key, curve, parts.publicBytes, 0, parts.publicSize);
   }
   parts.wipe();
   return status;

@@ -102,7 +102,7 @@ export function eddsaPublicKeyImport(key, scheme, file) {
   parts.wipe();
   let status = keyPartsImport(parts, eddsaCurve(scheme), KeyFamily.EDDSA, false, file);
   if (status === Status.OK) {
-    status = eddsaPublicKeyDecodeAt(key, scheme, parts.publicBytes, parts.publicSize);
+    status = eddsaPublicKeyDecodeAt(key, scheme, parts.publicBytes, 0, parts.publicSize);
   }
   parts.wipe();
   return status;

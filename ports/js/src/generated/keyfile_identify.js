@@ -7,6 +7,7 @@ import { eddsaSchemeOf } from "./eddsa_lookup.js";
 import { KeyParts, keyFamilyOf, keyPartsAreOn } from "./key_parts.js";
 import { keyPartsRead } from "./key_read.js";
 import { KeyFamily } from "./keyfile.js";
+import { rsaFileIdentify } from "./keyfile_rsa.js";
 import { Status } from "./status.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 /** @import { KeyInfo } from "./keyfile.js" */
@@ -50,6 +51,8 @@ export function keyFileIdentify(info, file) {
   let status = keyPartsRead(parts, file);
   if (status === Status.OK) {
     status = identifyParts(info, parts);
+  } else if (parts.isRsa) {
+    status = rsaFileIdentify(info, file);
   }
   parts.wipe();
   return status;

@@ -21,6 +21,10 @@ import { XdhPublicKey, XdhSecretKey } from "./xdh_types.js";
 
 const XDH_SECRET_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
 
+const XDH_SECRET_KEY_IMPORT_FOUND = /* @__PURE__ */ new XdhSecretKey();
+
+const XDH_SECRET_KEY_IMPORT_PUBLIC_KEY = /* @__PURE__ */ new XdhPublicKey();
+
 /**
  * Reads a PKCS #8 file. A public key in the file must be that of the secret key.
  * @param {XdhSecretKey} key
@@ -31,14 +35,15 @@ const XDH_SECRET_KEY_IMPORT_PARTS = /* @__PURE__ */ new KeyParts();
 export function xdhSecretKeyImport(key, curve, file) {
   const parts = XDH_SECRET_KEY_IMPORT_PARTS;
   parts.wipe();
-  const found = new XdhSecretKey();
+  const found = XDH_SECRET_KEY_IMPORT_FOUND;
+  found.wipe();
   let status = keyPartsImport(parts, curve, KeyFamily.XDH, true, file);
   const size = parts.secretSize;
   if (status === Status.OK) {
     status = xdhSecretKeyDecodeAt(found, curve, parts.secret, KEY_SECRET_CAPACITY - size, size);
   }
   if (status === Status.OK && parts.publicSize > 0) {
-    const publicKey = new XdhPublicKey();
+    const publicKey = XDH_SECRET_KEY_IMPORT_PUBLIC_KEY;
     status = xdhPublicKeyOf(publicKey, found);
     if (status === Status.OK) {
       status = keyPartsConfirm(parts, publicKey.bytes, size);

@@ -4,6 +4,7 @@
 // own.
 
 import {
+  DIGIT_BITS,
   MAX_DIGITS,
   digitIsNegative,
   digitProductHigh,
@@ -14,7 +15,6 @@ import {
   digitsSubtract,
 } from "./digits.js";
 
-const DIGIT_BITS = 26;
 const DIGIT_MASK = 0x03ffffff;
 
 /**
@@ -122,6 +122,8 @@ export function modularMultiply(r, a, b, m) {
 
 const MODULAR_DECODE_PLAIN = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
+const MODULAR_DECODE_R_SQUARED = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
+
 /**
  * r = x * R, for a big-endian x that fits the digits.
  * @param {Int32Array} r
@@ -132,7 +134,7 @@ const MODULAR_DECODE_PLAIN = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
  */
 export function modularDecode(r, bytes, bytesOffset, bytesSize, m) {
   const plain = MODULAR_DECODE_PLAIN;
-  const rSquared = new Int32Array(MAX_DIGITS);
+  const rSquared = MODULAR_DECODE_R_SQUARED;
   digitsDecode(plain, m.count, DIGIT_BITS, bytes, bytesOffset, bytesSize);
   for (let i = 0; i < m.count; i++) {
     rSquared[i] = m.rSquared[i];
@@ -143,17 +145,21 @@ export function modularDecode(r, bytes, bytesOffset, bytesSize, m) {
 
 const MODULAR_ENCODE_PLAIN = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
+const MODULAR_ENCODE_ONE = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
+
 /**
  * Writes a / R, in as many big-endian bytes as m has.
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {Int32Array} a
  * @param {Modulus} m
  */
-export function modularEncode(bytes, a, m) {
+export function modularEncode(bytes, bytesOffset, a, m) {
   const plain = MODULAR_ENCODE_PLAIN;
-  const one = new Int32Array(MAX_DIGITS);
+  const one = MODULAR_ENCODE_ONE;
+  one.fill(0);
   one[0] = 1;
   modularMultiply(plain, a, one, m);
-  digitsEncode(bytes, 0, m.size, plain, m.count, DIGIT_BITS);
+  digitsEncode(bytes, bytesOffset, m.size, plain, m.count, DIGIT_BITS);
   plain.fill(0);
 }

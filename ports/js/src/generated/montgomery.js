@@ -26,6 +26,8 @@ class ProjectiveX {
   }
 }
 
+const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
 /** The operations of one curve. */
 export class Montgomery {
   /**
@@ -61,7 +63,7 @@ export class Montgomery {
    */
   invert(a, curve) {
     const { field } = this;
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = INVERT_BYTES;
     field.encode(bytes, 0, a);
     modularInvert(bytes, curve.prime);
     field.decode(a, bytes, 0);
@@ -117,9 +119,10 @@ export class Montgomery {
    * @param {ProjectiveX} r
    * @param {Uint8Array} x
    * @param {Uint8Array} scalar
+   * @param {number} scalarOffset
    * @param {number} bits
    */
-  ladder(r, x, scalar, bits) {
+  ladder(r, x, scalar, scalarOffset, bits) {
     const { field } = this;
     const difference = field.create();
     const next = new ProjectiveX(field);
@@ -130,7 +133,7 @@ export class Montgomery {
     copyLimbs(next.z, r.x);
     let previous = 0;
     for (let i = bits; i > 0; i--) {
-      const bit = bytesBit(scalar, 0, bits, i - 1);
+      const bit = bytesBit(scalar, scalarOffset, bits, i - 1);
       this.ladderStep(r, next, difference, bit ^ previous);
       previous = bit;
     }
@@ -153,7 +156,7 @@ export class Montgomery {
     const order = new Uint8Array(FIELD_CAPACITY);
     const p = new ProjectiveX(this.field);
     copyBytes(order, 0, curve.order.bytes, 0, curve.order.size);
-    this.ladder(p, xy, order, curve.order.bits);
+    this.ladder(p, xy, order, 0, curve.order.bits);
     return this.isZero(p.z, curve) === 1;
   }
 
@@ -161,12 +164,13 @@ export class Montgomery {
    * @param {Curve} curve
    * @param {Uint8Array} xy
    * @param {Uint8Array} scalar
+   * @param {number} scalarOffset
    * @param {number} bits
    */
-  multiply(curve, xy, scalar, bits) {
+  multiply(curve, xy, scalar, scalarOffset, bits) {
     const { field } = this;
     const p = new ProjectiveX(field);
-    this.ladder(p, xy, scalar, bits);
+    this.ladder(p, xy, scalar, scalarOffset, bits);
     this.invert(p.z, curve);
     field.mul(p.x, p.x, p.z);
     field.encode(xy, 0, p.x);
@@ -180,6 +184,6 @@ export class Montgomery {
    */
   multiplyGenerator(curve, xy, scalar) {
     copyBytes(xy, 0, curve.generator, 0, curve.prime.size);
-    this.multiply(curve, xy, scalar, curve.order.bits);
+    this.multiply(curve, xy, scalar, 0, curve.order.bits);
   }
 }

@@ -2,6 +2,10 @@
 
 import { wrapScheme } from "../eddsa.js";
 import { ED25519 } from "./protocol_ed25519.js";
+import { ED448 } from "./protocol_ed448.js";
 
 /** Ed25519. */
 export const ed25519 = /* @__PURE__ */ wrapScheme(ED25519);
+
+/** Ed448, with an empty context. */
+export const ed448 = /* @__PURE__ */ wrapScheme(ED448);

@@ -6,7 +6,7 @@
  * @param {number} letter
  * @returns {number}
  */
-function lowerCase(letter) {
+export function lowerCase(letter) {
   return letter >>> 0 >= 0x41 && letter >>> 0 <= 0x5a ? (letter + 0x20) | 0 : letter;
 }
 

@@ -21,6 +21,11 @@ const PEM_DASHES = /* @__PURE__ */ ascii("-----\0");
 /** From the header "Proc-Type: 4,ENCRYPTED" of RFC 1421. */
 const PEM_ENCRYPTED = /* @__PURE__ */ ascii("4,ENCRYPTED\0");
 
+/** The dashes of a BEGIN line in UTF-16, in either byte order. */
+const PEM_WIDE_DASHES = /* @__PURE__ */ new Uint8Array([
+  /* '-' */ 0x2d, 0, /* '-' */ 0x2d, 0, /* '-' */ 0x2d, 0, /* '-' */ 0x2d, 0,
+]);
+
 const BEGIN_SIZE = 10;
 const END_SIZE = 8;
 const DASHES_SIZE = 5;
@@ -128,6 +133,15 @@ export function textContains(text, start, end, phrase, phraseSize) {
 }
 
 /**
+ * Whether a text with no block would have one in another encoding.
+ * @param {Uint8Array} text
+ * @returns {boolean}
+ */
+export function pemIsUtf16(text) {
+  return textContains(text, 0, text.length, PEM_WIDE_DASHES, PEM_WIDE_DASHES.length);
+}
+
+/**
  * Moves to the next block, past any other text. A zeroed block stands before the first.
  * @param {PemBlock} block
  * @param {Uint8Array} text
@@ -144,15 +158,65 @@ export function pemNext(block, text) {
 }
 
 /**
+ * @param {number} byte
+ * @returns {boolean}
+ */
+function isLineBreak(byte) {
+  return byte === /* '\n' */ 0x0a || byte === /* '\r' */ 0x0d;
+}
+
+/**
+ * Whether the block is not in a comment or a quoted field: it starts the text or a line, and
+ * if it is indented, has that line to itself. One that follows another directly shares its
+ * verdict.
+ * @param {PemBlock} block
+ * @param {boolean} previousVerdict
+ * @param {Uint8Array} text
+ * @returns {boolean}
+ */
+export function pemStandsAlone(block, previousVerdict, text) {
+  let begin = block.labelStart - BEGIN_SIZE;
+  let start = begin;
+  while (start > 0 && (text[start - 1] === /* ' ' */ 0x20 || text[start - 1] === /* '\t' */ 0x09)) {
+    start--;
+  }
+  if (
+    start >= 3 &&
+    text[start - 3] === 0xef &&
+    text[start - 2] === 0xbb &&
+    text[start - 1] === 0xbf
+  ) {
+    start -= 3;
+    begin -= 3;
+  }
+  if (start === 0) {
+    return true;
+  }
+  if (
+    start >= DASHES_SIZE &&
+    textContains(text, start - DASHES_SIZE, start, PEM_DASHES, DASHES_SIZE)
+  ) {
+    return previousVerdict;
+  }
+  const after = block.labelEnd + DASHES_SIZE;
+  return (
+    isLineBreak(text[start - 1]) &&
+    (start === begin || (after < text.length && isLineBreak(text[after])))
+  );
+}
+
+/**
  * Decodes a block, wherever its lines break. It writes as many bytes as fit, and gives their
  * whole number. The caller wipes them, after a failure too.
  * @param {Uint8Array} der
+ * @param {number} derOffset
+ * @param {number} derSize
  * @param {number[]} wholeSize
  * @param {PemBlock} block
  * @param {Uint8Array} text
  * @returns {number}
  */
-export function pemDecode(der, wholeSize, block, text) {
+export function pemDecode(der, derOffset, derSize, wholeSize, block, text) {
   if (block.labelEnd === text.length) {
     return Status.INVALID_PEM;
   }
@@ -180,8 +244,8 @@ export function pemDecode(der, wholeSize, block, text) {
     }
     if (pendingBits >>> 0 >= 8) {
       pendingBits = (pendingBits - 8) | 0;
-      if (size < der.length) {
-        der[size] = pending >>> pendingBits;
+      if (size < derSize) {
+        der[derOffset + size] = pending >>> pendingBits;
       }
       size++;
     }

@@ -3,10 +3,10 @@
 // Points of a curve's prime-order group. The bytes after a point's coordinates are zero.
 
 import { copyBytes, declassify, present } from "../primitives.js";
-import { bytesAreZero, bytesLess, equalAt } from "./bytes.js";
+import { bytesAreZero, equalAt } from "./bytes.js";
 import { curveCheckPair, curvePointSize } from "./curve.js";
 import { Form, MAX_FIELD_SIZE } from "./curve_types.js";
-import { residueNegate } from "./residue.js";
+import { residueNegate, residuesAreReduced } from "./residue.js";
 import { Status } from "./status.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 /** @import { Point, Scalar } from "./group_types.js" */
@@ -42,31 +42,33 @@ export function pointGenerator(point, curve) {
  * @param {Uint8Array} xy
  * @param {Curve} curve
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {number} bytesSize
  * @returns {boolean}
  */
-function readCoordinatesVartime(xy, curve, bytes, bytesSize) {
+function readCoordinatesVartime(xy, curve, bytes, bytesOffset, bytesSize) {
   const prime = curve.prime;
   const size = prime.size;
   if (curve.form === Form.MONTGOMERY) {
     if (bytesSize !== size) {
       return false;
     }
-    copyBytes(xy, 0, bytes, 0, size);
-    return bytesLess(xy, 0, prime.bytes, size) === 1;
+    copyBytes(xy, 0, bytes, bytesOffset, size);
+    return residuesAreReduced(xy, 0, size, prime);
   }
-  if (bytesSize <= size || bytesLess(bytes, 1, prime.bytes, size) === 0) {
+  if (bytesSize <= size || !residuesAreReduced(bytes, bytesOffset + 1, size, prime)) {
     return false;
   }
-  const prefix = bytes[0];
+  // The form of the encoding is public. A secret point, such as a token, is not compressed.
+  const prefix = declassify(bytes[bytesOffset]);
   if (prefix === POINT_UNCOMPRESSED && bytesSize === 1 + 2 * size) {
-    copyBytes(xy, 0, bytes, 1, 2 * size);
-    return bytesLess(xy, size, prime.bytes, size) === 1;
+    copyBytes(xy, 0, bytes, bytesOffset + 1, 2 * size);
+    return residuesAreReduced(xy, size, size, prime);
   }
   if ((prefix | 1) !== POINT_ODD || bytesSize !== 1 + size || curve.form !== Form.WEIERSTRASS) {
     return false;
   }
-  copyBytes(xy, 0, bytes, 1, size);
+  copyBytes(xy, 0, bytes, bytesOffset + 1, size);
   return present(curve.law).decompressVartime(curve, xy, prefix & 1);
 }
 
@@ -80,29 +82,35 @@ function readCoordinatesVartime(xy, curve, bytes, bytesSize) {
  * @returns {number}
  */
 export function pointDecode(point, curve, bytes) {
-  return pointDecodeAt(point, curve, bytes, bytes.length);
+  return pointDecodeAt(point, curve, bytes, 0, bytes.length);
 }
+
+const POINT_DECODE_AT_XY = /* @__PURE__ */ new Uint8Array(2 * MAX_FIELD_SIZE);
 
 /**
  * As pointDecode, on parts of arrays.
  * @param {Point} point
  * @param {Curve | null} curve
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {number} bytesSize
  * @returns {number}
  */
-export function pointDecodeAt(point, curve, bytes, bytesSize) {
+export function pointDecodeAt(point, curve, bytes, bytesOffset, bytesSize) {
   if (curve === null) {
     return Status.UNKNOWN_CURVE;
   }
-  const xy = new Uint8Array(2 * MAX_FIELD_SIZE);
-  const isRead = readCoordinatesVartime(xy, curve, bytes, bytesSize);
-  if (!isRead || !curve.operations.validateVartime(curve, xy)) {
-    return Status.INVALID_POINT;
+  const xy = POINT_DECODE_AT_XY;
+  xy.fill(0);
+  const isRead = readCoordinatesVartime(xy, curve, bytes, bytesOffset, bytesSize);
+  const isValid = isRead && curve.operations.validateVartime(curve, xy);
+  if (isValid) {
+    point.curve = curve;
+    copyBytes(point.xy, 0, xy, 0, xy.length);
   }
-  point.curve = curve;
-  copyBytes(point.xy, 0, xy, 0, xy.length);
-  return Status.OK;
+  // A point can be a secret, as M-Pin's are.
+  xy.fill(0);
+  return isValid ? Status.OK : Status.INVALID_POINT;
 }
 
 /**
@@ -231,6 +239,7 @@ export function pointMultiply(point, scalar) {
       present(curve),
       point.xy,
       scalar.bytes,
+      0,
       present(curve).order.bits,
     );
   }
@@ -266,6 +275,8 @@ export function pointEqual(a, b) {
   );
 }
 
+const POINT_IS_IDENTITY_IDENTITY = /* @__PURE__ */ new Uint8Array(2 * MAX_FIELD_SIZE);
+
 /**
  * Whether the point is the group's identity.
  * @param {Point} point
@@ -276,7 +287,8 @@ export function pointIsIdentity(point) {
   if (curve === null) {
     return false;
   }
-  const identity = new Uint8Array(2 * MAX_FIELD_SIZE);
+  const identity = POINT_IS_IDENTITY_IDENTITY;
+  identity.fill(0);
   if (curve.form === Form.EDWARDS) {
     identity[2 * curve.prime.size - 1] = 1;
   }

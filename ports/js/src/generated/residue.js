@@ -2,9 +2,10 @@
 
 // Constant-time arithmetic on numbers as bytes, for scalars above all.
 
+import { declassify } from "../primitives.js";
 import { bytesAreZero, bytesLess } from "./bytes.js";
 import { MAX_FIELD_SIZE } from "./curve_types.js";
-import { MAX_DIGITS, digitsDecode, digitsEncode } from "./digits.js";
+import { DIGIT_BITS, MAX_DIGITS, digitsDecode, digitsEncode } from "./digits.js";
 import {
   modularAdd,
   modularDecode,
@@ -13,8 +14,6 @@ import {
   modularSubtract,
 } from "./modular.js";
 /** @import { Modulus } from "./modular.js" */
-
-const DIGIT_BITS = 26;
 
 /**
  * 1 if a, which may be any number of m's length, is in [1, m).
@@ -25,6 +24,23 @@ const DIGIT_BITS = 26;
  */
 export function residueIsUnit(a, aOffset, m) {
   return bytesLess(a, aOffset, m.bytes, m.size) & (bytesAreZero(a, aOffset, m.size) ^ 1);
+}
+
+/**
+ * Whether each of a run of numbers is below m.
+ * @param {Uint8Array} numbers
+ * @param {number} numbersOffset
+ * @param {number} numbersSize
+ * @param {Modulus} m
+ * @returns {boolean}
+ */
+export function residuesAreReduced(numbers, numbersOffset, numbersSize, m) {
+  let all = 1;
+  for (let offset = 0; offset < numbersSize; offset += m.size) {
+    all &= bytesLess(numbers, numbersOffset + offset, m.bytes, m.size);
+  }
+  // The verdict on an encoding is public.
+  return declassify(all) === 1;
 }
 
 /**
@@ -42,31 +58,36 @@ const RESIDUE_REDUCE_TERM = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
 const RESIDUE_REDUCE_SHIFTED = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
+const RESIDUE_REDUCE_RADIX = /* @__PURE__ */ new Uint8Array(1 + MAX_FIELD_SIZE);
+
 /**
  * Reduces a big-endian number of any length, by Horner's rule on pieces as long as m.
  * @param {Uint8Array} r
+ * @param {number} rOffset
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {number} bytesSize
  * @param {Modulus} m
  */
-export function residueReduce(r, bytes, bytesSize, m) {
+export function residueReduce(r, rOffset, bytes, bytesOffset, bytesSize, m) {
   const sum = RESIDUE_REDUCE_SUM;
   const term = RESIDUE_REDUCE_TERM;
   const shifted = RESIDUE_REDUCE_SHIFTED;
-  const radix = new Uint8Array(1 + MAX_FIELD_SIZE);
+  const radix = RESIDUE_REDUCE_RADIX;
+  radix.fill(0);
   radix[0] = 1;
   let first = bytesSize;
   while (first > m.size) {
     first -= m.size;
   }
-  modularDecode(sum, bytes, 0, first, m);
+  modularDecode(sum, bytes, bytesOffset, first, m);
   for (let offset = first; offset < bytesSize; offset += m.size) {
     modularDecode(term, radix, 0, 1 + m.size, m);
     modularMultiply(shifted, sum, term, m);
-    modularDecode(term, bytes, offset, m.size, m);
+    modularDecode(term, bytes, bytesOffset + offset, m.size, m);
     modularAdd(sum, shifted, term, m);
   }
-  modularEncode(r, sum, m);
+  modularEncode(r, rOffset, sum, m);
   sum.fill(0);
   term.fill(0);
   shifted.fill(0);
@@ -102,20 +123,23 @@ const RESIDUE_ADD_SUM = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
  * a += b.
  * @param {Uint8Array} a
  * @param {Uint8Array} b
+ * @param {number} bOffset
  * @param {Modulus} m
  */
-export function residueAdd(a, b, m) {
+export function residueAdd(a, b, bOffset, m) {
   const x = RESIDUE_ADD_X;
   const y = RESIDUE_ADD_Y;
   const sum = RESIDUE_ADD_SUM;
   readDigits(x, a, 0, m);
-  readDigits(y, b, 0, m);
+  readDigits(y, b, bOffset, m);
   modularAdd(sum, x, y, m);
   writeDigits(a, 0, sum, m);
   x.fill(0);
   y.fill(0);
   sum.fill(0);
 }
+
+const RESIDUE_NEGATE_ZERO = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
 const RESIDUE_NEGATE_X = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
 
@@ -128,7 +152,8 @@ const RESIDUE_NEGATE_NEGATIVE = /* @__PURE__ */ new Int32Array(MAX_DIGITS);
  * @param {Modulus} m
  */
 export function residueNegate(a, aOffset, m) {
-  const zero = new Int32Array(MAX_DIGITS);
+  const zero = RESIDUE_NEGATE_ZERO;
+  zero.fill(0);
   const x = RESIDUE_NEGATE_X;
   const negative = RESIDUE_NEGATE_NEGATIVE;
   readDigits(x, a, aOffset, m);

@@ -70,8 +70,6 @@ export function scalarDecodeAt(scalar, curve, bytes, bytesOffset, bytesSize) {
   return Status.OK;
 }
 
-const SCALAR_REDUCE_REDUCED = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
-
 /**
  * Reduces a big-endian number of any length modulo the order.
  * @param {Scalar} scalar
@@ -79,12 +77,25 @@ const SCALAR_REDUCE_REDUCED = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
  * @param {Uint8Array} bytes
  */
 export function scalarReduce(scalar, curve, bytes) {
+  scalarReduceAt(scalar, curve, bytes, bytes.length);
+}
+
+const SCALAR_REDUCE_AT_REDUCED = /* @__PURE__ */ new Uint8Array(MAX_SCALAR_SIZE);
+
+/**
+ * As scalarReduce, on parts of arrays.
+ * @param {Scalar} scalar
+ * @param {Curve | null} curve
+ * @param {Uint8Array} bytes
+ * @param {number} bytesSize
+ */
+export function scalarReduceAt(scalar, curve, bytes, bytesSize) {
   if (curve === null) {
     scalar.wipe();
     return;
   }
-  const reduced = SCALAR_REDUCE_REDUCED;
-  residueReduce(reduced, bytes, bytes.length, curve.order);
+  const reduced = SCALAR_REDUCE_AT_REDUCED;
+  residueReduce(reduced, 0, bytes, 0, bytesSize, curve.order);
   scalarSet(scalar, curve, reduced, 0);
   reduced.fill(0);
 }
@@ -155,10 +166,12 @@ export function scalarEncodeAt(bytes, bytesOffset, bytesSize, scalar) {
 export function scalarAdd(scalar, other) {
   const status = curveCheckPair(scalar.curve, other.curve);
   if (status === Status.OK) {
-    residueAdd(scalar.bytes, other.bytes, present(other.curve).order);
+    residueAdd(scalar.bytes, other.bytes, 0, present(other.curve).order);
   }
   return status;
 }
+
+const SCALAR_SUBTRACT_NEGATIVE = /* @__PURE__ */ new Scalar();
 
 /**
  * Subtracts other from scalar.
@@ -169,10 +182,10 @@ export function scalarAdd(scalar, other) {
 export function scalarSubtract(scalar, other) {
   const status = curveCheckPair(scalar.curve, other.curve);
   if (status === Status.OK) {
-    const negative = new Scalar();
+    const negative = SCALAR_SUBTRACT_NEGATIVE;
     negative.copyFrom(other);
     residueNegate(negative.bytes, 0, present(other.curve).order);
-    residueAdd(scalar.bytes, negative.bytes, present(other.curve).order);
+    residueAdd(scalar.bytes, negative.bytes, 0, present(other.curve).order);
     negative.wipe();
   }
   return status;

@@ -9,9 +9,10 @@ import { copyBytes, present, storeBe32 } from "../primitives.js";
  * FIPS 180-4, 5.1: a one bit, zeros, and the length in bits in the last eighth of a block. The
  * block is already zero past the message, and no message reaches 2^61 bytes.
  * @param {Uint8Array} digest
+ * @param {number} digestOffset
  * @param {HashContext} context
  */
-export function sha2Finish(digest, context) {
+export function sha2Finish(digest, digestOffset, context) {
   const hash = context.hash;
   context.block[context.used] = 0x80;
   if (context.used >= present(hash).blockSize - (present(hash).blockSize >> 3)) {
@@ -24,5 +25,5 @@ export function sha2Finish(digest, context) {
   storeBe32(context.block, present(hash).blockSize - 8, storedHigh);
   storeBe32(context.block, present(hash).blockSize - 8 + 4, storedLow);
   present(hash).operations.advance(context);
-  copyBytes(digest, 0, context.chain, 0, present(hash).size);
+  copyBytes(digest, digestOffset, context.chain, 0, present(hash).size);
 }

@@ -44,7 +44,7 @@ export const Status = {
   UNNAMED_CURVE: 18,
   /** the curve has no object identifier for this kind of key, and so no key files */
   CURVE_WITHOUT_OID: 19,
-  /** the key is for another algorithm, such as RSA */
+  /** the key is for another algorithm */
   OTHER_ALGORITHM: 20,
   /** the PEM text is damaged or cut short */
   INVALID_PEM: 21,
@@ -68,6 +68,90 @@ export const Status = {
   UTF16_TEXT: 30,
   /** the key file is larger than 1 MiB */
   FILE_TOO_LARGE: 31,
+  /** the PIN is not between 0 and 9999 */
+  INVALID_PIN: 32,
+  /** the proof is not valid: the PIN, token, permit or message is wrong */
+  LOGIN_FAILED: 33,
+  /** the identity is not enrolled with this server */
+  UNKNOWN_IDENTITY: 34,
+  /** the identity is locked after too many failed logins */
+  LOCKED: 35,
+  /** the proof has been used before */
+  REPLAY: 36,
+  /** the proof's time is too far from the server's clock */
+  STALE_TIME: 37,
+  /** the server's store is full, or has failed */
+  STORE_UNAVAILABLE: 38,
+  /** the store's record changed after it was loaded */
+  STORE_CONFLICT: 39,
+  /** the BLS public key's proof of possession has not been checked */
+  UNPROVEN_KEY: 40,
+  /** no PIN error explains the proof */
+  NO_PIN_ERROR: 41,
+  /** the RSA key's numbers are out of range or do not belong together */
+  INVALID_KEY: 42,
+  /** the RSA modulus is below 2048 bits, or above this build's maximum */
+  UNSUPPORTED_KEY_SIZE: 43,
+  /** the ciphertext does not decrypt with this key and label */
+  DECRYPTION_FAILED: 44,
+  /** a result failed its own check, so the key or the processor is faulty */
+  FAULT_DETECTED: 45,
+  /** the file holds no certificate in PEM or DER */
+  NO_CERTIFICATE: 46,
+  /** a certificate is malformed or cut short */
+  INVALID_CERTIFICATE: 47,
+  /** a certificate has a malformed or impossible date */
+  INVALID_DATE: 48,
+  /** a certificate has a malformed or repeated extension */
+  INVALID_EXTENSION: 49,
+  /** a certificate is larger than 64 KiB */
+  CERTIFICATE_TOO_LARGE: 50,
+  /** the certificates take more than 4 MiB */
+  BUNDLE_TOO_LARGE: 51,
+  /** more than 32 intermediate certificates are given */
+  TOO_MANY_INTERMEDIATES: 52,
+  /** the chain would have more than 10 certificates */
+  CHAIN_TOO_LONG: 53,
+  /** the chain needs more than 64 signature checks or 32,000 name comparisons */
+  SEARCH_LIMIT: 54,
+  /** the time is not given, and neither is it said that there is no clock */
+  NO_TIME: 55,
+  /** the certificate is not valid yet */
+  NOT_YET_VALID: 56,
+  /** the certificate has expired */
+  EXPIRED: 57,
+  /** an issuer's certificate is not valid yet */
+  ISSUER_NOT_YET_VALID: 58,
+  /** an issuer's certificate has expired */
+  ISSUER_EXPIRED: 59,
+  /** no chain leads to a trusted root: an intermediate or the root is missing */
+  UNKNOWN_ISSUER: 60,
+  /** a certificate's signature was not made by its issuer's key */
+  BAD_CERTIFICATE_SIGNATURE: 61,
+  /** a certificate is signed with SHA-1, MD5 or an older hash */
+  WEAK_SIGNATURE: 62,
+  /** a certificate is signed with an algorithm, curve or hash that is not accepted */
+  UNSUPPORTED_ALGORITHM: 63,
+  /** an issuer is not a certificate authority */
+  ISSUER_NOT_CA: 64,
+  /** an issuer's key usage does not allow it to sign certificates */
+  ISSUER_KEY_USAGE: 65,
+  /** the chain is longer than an issuer's path length allows */
+  PATH_LENGTH_EXCEEDED: 66,
+  /** the certificate's key usage does not allow this use */
+  WRONG_KEY_USAGE: 67,
+  /** the extended key usage of the certificate or an issuer does not allow this purpose */
+  WRONG_PURPOSE: 68,
+  /** a certificate has a critical extension that is not understood */
+  UNKNOWN_CRITICAL_EXTENSION: 69,
+  /** a name in a certificate is outside an issuer's name constraints */
+  NAME_NOT_PERMITTED: 70,
+  /** an issuer has a name constraint that is not a plain DNS name or IP range */
+  UNSUPPORTED_CONSTRAINT: 71,
+  /** the host is neither a DNS name in ASCII nor an IP address */
+  INVALID_HOST: 72,
+  /** the host is not among the certificate's alternative names */
+  HOST_MISMATCH: 73,
 };
 
 /** The name and message of each status, in order. */
@@ -98,7 +182,7 @@ export const STATUS_TEXTS = /** @type {const} */ ([
     "curve-without-oid",
     "the curve has no object identifier for this kind of key, and so no key files",
   ],
-  ["other-algorithm", "the key is for another algorithm, such as RSA"],
+  ["other-algorithm", "the key is for another algorithm"],
   ["invalid-pem", "the PEM text is damaged or cut short"],
   ["no-key", "the file holds no key in PEM or DER"],
   ["several-keys", "the file holds two different keys"],
@@ -110,4 +194,55 @@ export const STATUS_TEXTS = /** @type {const} */ ([
   ["certificate-not-key", "the file holds a certificate or a request for one, but a key is needed"],
   ["utf16-text", "the file is UTF-16 text, and must be saved as UTF-8 or ASCII"],
   ["file-too-large", "the key file is larger than 1 MiB"],
+  ["invalid-pin", "the PIN is not between 0 and 9999"],
+  ["login-failed", "the proof is not valid: the PIN, token, permit or message is wrong"],
+  ["unknown-identity", "the identity is not enrolled with this server"],
+  ["locked", "the identity is locked after too many failed logins"],
+  ["replay", "the proof has been used before"],
+  ["stale-time", "the proof's time is too far from the server's clock"],
+  ["store-unavailable", "the server's store is full, or has failed"],
+  ["store-conflict", "the store's record changed after it was loaded"],
+  ["unproven-key", "the BLS public key's proof of possession has not been checked"],
+  ["no-pin-error", "no PIN error explains the proof"],
+  ["invalid-key", "the RSA key's numbers are out of range or do not belong together"],
+  ["unsupported-key-size", "the RSA modulus is below 2048 bits, or above this build's maximum"],
+  ["decryption-failed", "the ciphertext does not decrypt with this key and label"],
+  ["fault-detected", "a result failed its own check, so the key or the processor is faulty"],
+  ["no-certificate", "the file holds no certificate in PEM or DER"],
+  ["invalid-certificate", "a certificate is malformed or cut short"],
+  ["invalid-date", "a certificate has a malformed or impossible date"],
+  ["invalid-extension", "a certificate has a malformed or repeated extension"],
+  ["certificate-too-large", "a certificate is larger than 64 KiB"],
+  ["bundle-too-large", "the certificates take more than 4 MiB"],
+  ["too-many-intermediates", "more than 32 intermediate certificates are given"],
+  ["chain-too-long", "the chain would have more than 10 certificates"],
+  ["search-limit", "the chain needs more than 64 signature checks or 32,000 name comparisons"],
+  ["no-time", "the time is not given, and neither is it said that there is no clock"],
+  ["not-yet-valid", "the certificate is not valid yet"],
+  ["expired", "the certificate has expired"],
+  ["issuer-not-yet-valid", "an issuer's certificate is not valid yet"],
+  ["issuer-expired", "an issuer's certificate has expired"],
+  ["unknown-issuer", "no chain leads to a trusted root: an intermediate or the root is missing"],
+  ["bad-certificate-signature", "a certificate's signature was not made by its issuer's key"],
+  ["weak-signature", "a certificate is signed with SHA-1, MD5 or an older hash"],
+  [
+    "unsupported-algorithm",
+    "a certificate is signed with an algorithm, curve or hash that is not accepted",
+  ],
+  ["issuer-not-ca", "an issuer is not a certificate authority"],
+  ["issuer-key-usage", "an issuer's key usage does not allow it to sign certificates"],
+  ["path-length-exceeded", "the chain is longer than an issuer's path length allows"],
+  ["wrong-key-usage", "the certificate's key usage does not allow this use"],
+  [
+    "wrong-purpose",
+    "the extended key usage of the certificate or an issuer does not allow this purpose",
+  ],
+  ["unknown-critical-extension", "a certificate has a critical extension that is not understood"],
+  ["name-not-permitted", "a name in a certificate is outside an issuer's name constraints"],
+  [
+    "unsupported-constraint",
+    "an issuer has a name constraint that is not a plain DNS name or IP range",
+  ],
+  ["invalid-host", "the host is neither a DNS name in ASCII nor an IP address"],
+  ["host-mismatch", "the host is not among the certificate's alternative names"],
 ]);

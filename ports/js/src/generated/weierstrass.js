@@ -2,12 +2,22 @@
 
 // Curves y^2 = x^3 + a x + b, in projective coordinates. A comment [m] gives a magnitude.
 
-import { arrayOf, copyBytes, copyLimbs, mask32, wipeLimbs } from "../primitives.js";
+import {
+  arrayOf,
+  copyBytes,
+  copyLimbs,
+  declassify,
+  mask32,
+  present,
+  wipeLimbs,
+} from "../primitives.js";
 import { bytesAreZero, bytesBit, wordIsZero } from "./bytes.js";
 import { MAX_FIELD_SIZE } from "./curve_types.js";
 import { modularInvert } from "./inversion.js";
+import { MAX_SPLIT_DIGITS, SPLIT_TEETH, splitScalar } from "./splitter.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 /** @import { Field } from "./field.js" */
+/** @import { Splitter } from "./splitter.js" */
 
 /** Room for an encoded field element. In C it is the field's exact size. */
 const FIELD_CAPACITY = MAX_FIELD_SIZE;
@@ -42,6 +52,11 @@ class WeierstrassPoint {
 const DIGIT_TERMS = 5;
 const TABLE_SIZE = 16;
 const VARTIME_TABLE_SIZE = 8;
+const SPLIT_TABLE_SIZE = 1 << SPLIT_TEETH;
+
+const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
+const ELEMENT_MULTIPLY_SPLIT_DIGITS = /* @__PURE__ */ new Uint8Array(MAX_SPLIT_DIGITS);
 
 /** The operations of one curve. */
 export class Weierstrass {
@@ -54,6 +69,7 @@ export class Weierstrass {
    * @param {number} constants.twoAdicity
    * @param {Uint8Array} constants.rootExponent
    * @param {number[]} constants.rootOfUnity
+   * @param {number[]} constants.cubeRoot
    * @param {number} constants.combCount
    * @param {number} constants.combSpacing
    * @param {number[][]} constants.combTable
@@ -72,6 +88,8 @@ export class Weierstrass {
     this.rootExponent = constants.rootExponent;
     /** An element of order 2^s. */
     this.rootOfUnity = constants.rootOfUnity;
+    /** The cube root of 1 by which the endomorphism multiplies x, where a is 0. */
+    this.cubeRoot = constants.cubeRoot;
     /** How many combs of five teeth cover a scalar. */
     this.combCount = constants.combCount;
     /** The bits from one tooth to the next. */
@@ -99,7 +117,7 @@ export class Weierstrass {
    */
   invert(a, curve) {
     const { field } = this;
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = INVERT_BYTES;
     field.encode(bytes, 0, a);
     modularInvert(bytes, curve.prime);
     field.decode(a, bytes, 0);
@@ -107,7 +125,7 @@ export class Weierstrass {
   }
 
   /**
-   * r = a ^ rootExponent.
+   * r = a ^ rootExponent, in constant time.
    * @param {number[]} r
    * @param {number[]} a
    * @param {Curve} curve
@@ -199,7 +217,8 @@ export class Weierstrass {
    * @returns {boolean}
    */
   pointIsIdentityVartime(p, curve) {
-    return this.isZero(p.z, curve) === 1 && this.isZero(p.y, curve) === 0;
+    // Only validation asks, and its verdict is public.
+    return declassify(this.isZero(p.z, curve) & (this.isZero(p.y, curve) ^ 1)) === 1;
   }
 
   /**
@@ -278,7 +297,8 @@ export class Weierstrass {
     field.sqr(left, p.y);
     this.rightSide(right, p.x);
     field.sub(left, left, right);
-    return this.isZero(left, curve) === 1;
+    // The verdict on a point is public.
+    return declassify(this.isZero(left, curve)) === 1;
   }
 
   /**
@@ -578,9 +598,10 @@ export class Weierstrass {
    * so the identity is doubled only if p is the identity.
    * @param {WeierstrassPoint} p
    * @param {Uint8Array} scalar
+   * @param {number} scalarOffset
    * @param {number} bits
    */
-  pointMultiply(p, scalar, bits) {
+  pointMultiply(p, scalar, scalarOffset, bits) {
     const { field } = this;
     const table = arrayOf(TABLE_SIZE, () => new WeierstrassPoint(field));
     const addend = new WeierstrassPoint(field);
@@ -594,7 +615,7 @@ export class Weierstrass {
       if (end < n) {
         this.pointDoubleTimes(p, DIGIT_TERMS);
       }
-      const digit = this.signedDigit(scalar, 0, bits, n, end - DIGIT_TERMS, 1);
+      const digit = this.signedDigit(scalar, scalarOffset, bits, n, end - DIGIT_TERMS, 1);
       addend.copyFrom(table[0]);
       for (let i = 1; i < TABLE_SIZE; i++) {
         this.pointSelect(addend, table[i], wordIsZero(i ^ (digit & 15)));
@@ -602,7 +623,7 @@ export class Weierstrass {
       this.addendNegateIf(addend, digit >>> 4);
       this.pointAdd(p, addend, false);
     }
-    this.subtractIfEven(p, table[0], scalar, 0, bits);
+    this.subtractIfEven(p, table[0], scalar, scalarOffset, bits);
     for (const entry of table) {
       entry.wipe();
     }
@@ -704,6 +725,11 @@ export class Weierstrass {
     if (owed > 0) {
       this.pointDoubleTimes(p, owed);
     }
+    // Only the scalar need be public.
+    for (const entry of table) {
+      entry.wipe();
+    }
+    addend.wipe();
   }
 
   /**
@@ -719,6 +745,141 @@ export class Weierstrass {
     this.pointMultiplyGenerator(multiple, u, uOffset, curve);
     this.pointMultiplyVartime(p, v, curve.order.bits);
     this.pointAddPoint(p, multiple);
+  }
+
+  /** @param {WeierstrassPoint} r */
+  elementIdentity(r) {
+    this.pointIdentity(r);
+  }
+
+  /**
+   * @param {WeierstrassPoint} r
+   * @param {WeierstrassPoint} p
+   * @param {number} condition
+   */
+  elementSelect(r, p, condition) {
+    this.pointSelect(r, p, condition);
+  }
+
+  /**
+   * @param {WeierstrassPoint} p
+   * @param {WeierstrassPoint} q
+   */
+  elementAdd(p, q) {
+    this.pointAdd(p, q, false);
+  }
+
+  /**
+   * p += p, by algorithm 9 of Renes, Costello and Batina (2016), which has no exception.
+   * @param {WeierstrassPoint} p
+   */
+  elementDouble(p) {
+    const { field } = this;
+    const yy = field.create();
+    const e = field.create();
+    const t = field.create();
+    field.sqr(yy, p.y);
+    field.load(t, this.curveB);
+    field.add(e, t, t);
+    field.add(t, e, t); // [3]
+    field.sqr(e, p.z);
+    field.mul(e, e, t);
+
+    // With e = 3b z^2: x = 2 x y (yy - 3e), y = (yy - 3e)(yy + e) + 8 yy e, and z = 8 yy y z.
+    field.mul(p.x, p.x, p.y);
+    field.mul(p.z, p.z, p.y);
+    field.add(p.y, yy, e);
+    field.sub(t, yy, e);
+    field.sub(t, t, e);
+    field.sub(t, t, e); // [4]
+    field.add(p.x, p.x, p.x);
+    field.mul(p.x, p.x, t);
+    field.mul(p.y, p.y, t);
+    field.add(yy, yy, yy);
+    field.add(yy, yy, yy);
+    field.add(yy, yy, yy); // [8]
+    field.mul(p.z, p.z, yy);
+    field.mul(t, e, yy);
+    field.add(p.y, p.y, t);
+  }
+
+  /** @param {WeierstrassPoint} p */
+  elementMap(p) {
+    const { field } = this;
+    const root = field.create();
+    field.load(root, this.cubeRoot);
+    field.mul(p.x, p.x, root);
+  }
+
+  /**
+   * p *= scalar, with one run of doublings for all the parts of the scalar.
+   * @param {WeierstrassPoint} p
+   * @param {Uint8Array} scalar
+   * @param {number} scalarOffset
+   * @param {Splitter} splitter
+   */
+  elementMultiplySplit(p, scalar, scalarOffset, splitter) {
+    const { field } = this;
+    // Entry e sums the teeth that the bits of e name: p, its images, and then their doubles.
+    const table = arrayOf(SPLIT_TABLE_SIZE, () => new WeierstrassPoint(field));
+    const addend = new WeierstrassPoint(field);
+    this.elementIdentity(table[0]);
+    for (let tooth = 0; tooth < SPLIT_TEETH; tooth++) {
+      if (tooth === splitter.partCount) {
+        p.copyFrom(table[1]);
+        this.elementDouble(p);
+      } else if (tooth > 0) {
+        this.elementMap(p);
+      }
+      const first = 1 << tooth;
+      table[first].copyFrom(p);
+      for (let i = 1; i < first; i++) {
+        addend.copyFrom(table[i]);
+        this.elementAdd(addend, p);
+        table[first + i].copyFrom(addend);
+      }
+    }
+
+    const digits = ELEMENT_MULTIPLY_SPLIT_DIGITS;
+    splitScalar(digits, scalar, scalarOffset, splitter);
+    for (let left = splitter.digitCount; left > 0; left--) {
+      addend.copyFrom(table[0]);
+      for (let i = 1; i < SPLIT_TABLE_SIZE; i++) {
+        this.elementSelect(addend, table[i], wordIsZero(i ^ digits[left - 1]));
+      }
+      if (left === splitter.digitCount) {
+        p.copyFrom(addend);
+      } else {
+        for (let i = 0; i < splitter.digitWidth; i++) {
+          this.elementDouble(p);
+        }
+        this.elementAdd(p, addend);
+      }
+    }
+    for (const entry of table) {
+      entry.wipe();
+    }
+    addend.wipe();
+    digits.fill(0);
+  }
+
+  /**
+   * Whether a point of the curve is in the group, as in Scott (2021). Spoils p.
+   * @param {WeierstrassPoint} p
+   * @param {Curve} curve
+   * @returns {boolean}
+   */
+  hasEigenvalueVartime(p, curve) {
+    const splitter = curve.splitter;
+    const test = new Uint8Array(FIELD_CAPACITY);
+    const image = new WeierstrassPoint(this.field);
+    image.copyFrom(p);
+    this.elementMap(image);
+    copyBytes(test, 0, present(splitter).test, 0, (present(splitter).testBits + 7) >> 3);
+    this.pointMultiplyVartime(p, test, present(splitter).testBits);
+    this.pointAddPoint(p, image);
+    image.wipe();
+    return this.pointIsIdentityVartime(p, curve);
   }
 
   /**
@@ -738,6 +899,28 @@ export class Weierstrass {
   }
 
   /**
+   * Spoils p.
+   * @param {WeierstrassPoint} p
+   * @param {Curve} curve
+   * @returns {boolean}
+   */
+  pointIsInGroupVartime(p, curve) {
+    if (this.pointIsIdentityVartime(p, curve) || !this.pointIsOnCurveVartime(p, curve)) {
+      return false;
+    }
+    if (!curve.hasCofactor) {
+      return true;
+    }
+    if (this.smallA === 0 && present(curve.splitter).testBits > 0) {
+      return this.hasEigenvalueVartime(p, curve);
+    }
+    const order = new Uint8Array(FIELD_CAPACITY);
+    copyBytes(order, 0, curve.order.bytes, 0, curve.order.size);
+    this.pointMultiplyVartime(p, order, curve.order.bits);
+    return this.pointIsIdentityVartime(p, curve);
+  }
+
+  /**
    * @param {Curve} curve
    * @param {Uint8Array} xy
    * @returns {boolean}
@@ -745,16 +928,9 @@ export class Weierstrass {
   validateVartime(curve, xy) {
     const p = new WeierstrassPoint(this.field);
     this.pointDecode(p, xy, curve);
-    if (this.pointIsIdentityVartime(p, curve) || !this.pointIsOnCurveVartime(p, curve)) {
-      return false;
-    }
-    if (!curve.hasCofactor) {
-      return true;
-    }
-    const order = new Uint8Array(FIELD_CAPACITY);
-    copyBytes(order, 0, curve.order.bytes, 0, curve.order.size);
-    this.pointMultiplyVartime(p, order, curve.order.bits);
-    return this.pointIsIdentityVartime(p, curve);
+    const isValid = this.pointIsInGroupVartime(p, curve);
+    p.wipe();
+    return isValid;
   }
 
   /**
@@ -777,12 +953,17 @@ export class Weierstrass {
    * @param {Curve} curve
    * @param {Uint8Array} xy
    * @param {Uint8Array} scalar
+   * @param {number} scalarOffset
    * @param {number} bits
    */
-  multiply(curve, xy, scalar, bits) {
+  multiply(curve, xy, scalar, scalarOffset, bits) {
     const p = new WeierstrassPoint(this.field);
     this.pointDecode(p, xy, curve);
-    this.pointMultiply(p, scalar, bits);
+    if (this.smallA === 0 && bits === curve.order.bits) {
+      this.elementMultiplySplit(p, scalar, scalarOffset, present(curve.splitter));
+    } else {
+      this.pointMultiply(p, scalar, scalarOffset, bits);
+    }
     this.pointEncodeAndWipe(xy, p, curve);
   }
 

@@ -23,9 +23,11 @@ const MULTIPLY_CLAMPED_SCALAR = /* @__PURE__ */ new Uint8Array(MAX_FIELD_SIZE);
 function multiplyClamped(u, secret, curve) {
   const scalar = MULTIPLY_CLAMPED_SCALAR;
   curveClamp(scalar, secret, curve);
-  curve.operations.multiply(curve, u, scalar, curve.prime.bits);
+  curve.operations.multiply(curve, u, scalar, 0, curve.prime.bits);
   scalar.fill(0);
 }
+
+const XDH_PUBLIC_BYTES_U = /* @__PURE__ */ new Uint8Array(MAX_FIELD_SIZE);
 
 /**
  * @param {Uint8Array} publicKey
@@ -34,7 +36,7 @@ function multiplyClamped(u, secret, curve) {
  */
 export function xdhPublicBytes(publicKey, secret, curve) {
   const size = curve.prime.size;
-  const u = new Uint8Array(MAX_FIELD_SIZE);
+  const u = XDH_PUBLIC_BYTES_U;
   copyBytes(u, 0, curve.generator, 0, size);
   multiplyClamped(u, secret, curve);
   // It is a public key.

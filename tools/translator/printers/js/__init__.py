@@ -1,6 +1,7 @@
 """JavaScript: an ES module for each module, with its types in JSDoc."""
 
 import json
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from tools.translator.names import Role
 from tools.translator.passes.pairs import split_words
 from tools.translator.printers.js import nulls, storage, tooling, tuning
 from tools.translator.printers.js.code import JsCode, is_object
+from tools.translator.printers.js.formulas import outside_formulas
 
 _RESERVED = """
     arguments await break case catch class const continue debugger default delete do else enum eval
@@ -23,13 +25,16 @@ _NAMED = {
     "mote_curve": ("curves", "wrapCurve", "curve.js"),
     "mote_hash": ("hashes", "wrapHash", "hash.js"),
     "mote_eddsa_scheme": ("schemes", "wrapScheme", "eddsa.js"),
+    "mote_pairing": ("pairings", "wrapPairing", "pairing.js"),
 }
+# Descriptors that only the package's other entry points load, with the curves behind them.
+_HEAVY = ("mote_pairing", "mote_x509_key_type")
 _FIELD_DOC = ["The arithmetic of one field, on arrays of limbs."]
 
 
 def _descriptor_kind(declaration: ir.Declaration) -> str | None:
     match declaration:
-        case ir.Constant(type=ir.Descriptor(struct)) if struct.name in _NAMED:
+        case ir.Constant(type=ir.Descriptor(struct)):
             return struct.name
     return None
 
@@ -38,15 +43,17 @@ class JsPrinter(JsCode):
     layout = "double"
     folder = "ports/js/src/generated"
     passes = (
-        passes.box_pointers,
-        passes.declare_numbers_late,
-        split_words,
-        tuning.expand_repeated,
-        tuning.localise_constants,
-        storage.add_inner_offsets,
-        tuning.name_table_entries,
-        nulls.assert_presence,
-        storage.share_scratch,
+        outside_formulas(
+            passes.box_pointers,
+            passes.declare_numbers_late,
+            split_words,
+            tuning.expand_repeated,
+            tuning.localise_constants,
+            storage.add_inner_offsets,
+            tuning.name_table_entries,
+            nulls.assert_presence,
+            storage.share_scratch,
+        ),
     )
     reserved = frozenset(_RESERVED.split())
 
@@ -73,7 +80,7 @@ class JsPrinter(JsCode):
 
     def format(self, folder: Path) -> None:
         tooling.write_declarations(folder)
-        tooling.prettify(folder)
+        tooling.format_files(folder)
 
     def module(self, module: ir.Module) -> list[str]:
         self.helpers, self.used_values, self.used_types = set(), set(), set()
@@ -119,15 +126,18 @@ class JsPrinter(JsCode):
         return files
 
     def _core(self, public: list[ir.Declaration]) -> list[str]:
-        """One namespace for the facade, without what would load every curve."""
+        """One namespace for the facade, without what would load many curves or a pairing."""
         imports = {each: analysis.imports(each) for each in self.program.modules}
         heavy = {each for each in imports if each.name == "curve_registry"}
+        heavy |= {
+            each.module for each in public if each.module and _descriptor_kind(each) in _HEAVY
+        }
         while new := {each for each in imports if heavy & imports[each].keys()} - heavy:
             heavy |= new
         values = {
             each
             for each in public
-            if each.module not in heavy and not _descriptor_kind(each)
+            if each.module not in heavy and _descriptor_kind(each) not in _NAMED
             if not isinstance(each, ir.Struct) or each.kind is ir.Kind.PLAIN
         }
         return ["", *self._linked("export", values)]
@@ -137,7 +147,7 @@ class JsPrinter(JsCode):
         lines = ["", f'import {{ {wrapper} }} from "../{facade}";']
         lines += self._linked("import", {*constants})
         for each in constants:
-            name = names.camel(names.words_of(each.name.removeprefix("mote_curve_")))
+            name = names.camel(names.words_of(re.sub("^mote_(curve|pairing)_", "", each.name)))
             value = f"{_PURE}{wrapper}({self.names[each]})"
             lines += ["", *self.doc(each.doc), f"export const {name} = {value};"]
         return lines

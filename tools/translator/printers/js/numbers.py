@@ -103,7 +103,7 @@ class Numbers(Printer):
         return self.wrapped(code, binary.type) if self.needs_wrapping(binary) else code
 
     def infix(self, symbol: str, left: Code, right: Code) -> Code:
-        """Borrows the rules of C's nearest operator. Prettier then drops spare parentheses."""
+        """Borrows the rules of C's nearest operator. The formatter then drops spare parentheses."""
         spelled = {"==": "===", "!=": "!=="}.get(symbol, symbol)
         level = self.precedences[symbol.replace(">>>", ">>")]
         return Code(f"{left.within(level)} {spelled} {right.within(level + 1)}", level, symbol)

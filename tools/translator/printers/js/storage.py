@@ -56,7 +56,9 @@ def _share(function: ir.Function, body: ir.Block) -> list[ir.Constant]:
             return None
         variable, subject = statement.variable, statement.variable.type
         is_words = isinstance(subject, ir.Array) and isinstance(subject.element, ir.Int)
-        if not _is_slow_to_make(subject) and not (is_words and ir.Ref(variable) in wiped):
+        # What a curve's arithmetic does not wipe is better left to the collector than kept.
+        is_worth_keeping = _is_slow_to_make(subject) and not function.owner
+        if not is_worth_keeping and not (is_words and ir.Ref(variable) in wiped):
             return None
         name = f"{function.name.removeprefix('mote_')}_{variable.name}"
         shared.append(ir.Constant(name, subject, ir.Zero(subject), module=function.module))
@@ -71,10 +73,10 @@ def share_scratch(program: ir.Program) -> None:
     """Allocates local buffers once, since typed arrays are slow to make. They stand for C's stack.
 
     Nothing is recursive and each thread has its own modules, so one call uses each at a time. They
-    are wiped where C wipes them.
+    are wiped where C wipes them. A function that may be waiting on a user's code has its own.
     """
     excluded = _calling_out(program)
     for function, body in program.bodies():
-        if function.module and not function.owner and function not in excluded:
-            position = function.module.declarations.index(function)
+        if function.module and function not in excluded:
+            position = function.module.declarations.index(function.owner or function)
             function.module.declarations[position:position] = _share(function, body)

@@ -1,5 +1,6 @@
-"""Runs Prettier and TypeScript, which `ports/js/tasks setup` installs."""
+"""Runs Oxfmt and TypeScript, which `ports/js/tasks setup` installs."""
 
+import json
 import os
 import re
 import subprocess
@@ -9,29 +10,33 @@ from pathlib import Path
 PORT = Path(__file__).resolve().parents[4] / "ports/js"
 
 
-def _run(tool: str, *arguments: str | Path) -> None:
+def _run(tool: str, *arguments: str | Path, folder: Path | None = None) -> None:
     tools = PORT.parents[1] / (os.environ.get("MOTE_TOOLS") or Path.home() / ".cache/mote")
     program = tools / "js/node_modules/.bin" / tool
     if not program.exists():
         raise SystemExit(f"{tool} is missing: run ports/js/tasks setup")
-    subprocess.run([program, *arguments], check=True)
+    result = subprocess.run(
+        [program, *arguments], cwd=folder, capture_output=True, text=True, check=False
+    )
+    if result.returncode != 0:
+        raise SystemExit(f"{tool} failed:\n{result.stdout}{result.stderr}")
 
 
-def prettify(folder: Path) -> None:
-    options = ["--config", PORT / ".prettierrc.json", "--ignore-path", os.devnull]
-    _run("prettier", "--write", "--log-level", "warn", *map(str, options), folder)
+def format_files(folder: Path) -> None:
+    _run("oxfmt", "--config", PORT / ".oxfmtrc.json", ".", folder=folder)
 
 
 def write_declarations(folder: Path) -> None:
     """Writes the declarations that the package's entry points reach, if there is a facade."""
     source = folder.parent
-    if not (source / "tsconfig.json").exists():
+    project = source / "tsconfig.json"
+    if not project.exists():
         return
     with tempfile.TemporaryDirectory() as name:
         emitted = Path(name).resolve()
         flags = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"]
         _run("tsc", "--project", source, *flags, "--outDir", emitted)
-        reached = [emitted / "index.js", emitted / "curves.js"]
+        reached = [emitted / each for each in json.loads(project.read_bytes())["files"]]
         for module in reached:
             relative = module.relative_to(emitted)
             text = module.with_suffix(".d.ts").read_text(encoding="utf-8")

@@ -8,11 +8,12 @@ export declare function allCurves(): import("./curve.js").Curve[];
  */
 export declare function curveByName(name: string): import("./curve.js").Curve | undefined;
 /**
- * Tells which key a file holds, and so which import reads it. It bundles every curve.
+ * Tells which key a file holds, and so which import reads it. An RSA key has no curve.
+ * It bundles every curve.
  * @param {Uint8Array} file
  */
 export declare function identifyKey(file: Uint8Array): {
-  curve: import("./curve.js").Curve;
-  family: "ec" | "eddsa" | "xdh";
+  curve: import("./curve.js").Curve | undefined;
+  family: "ec" | "eddsa" | "rsa" | "xdh";
   isSecret: boolean;
 };

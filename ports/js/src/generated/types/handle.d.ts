@@ -31,10 +31,22 @@ export declare function create<T extends Handle, S extends object>(
 /**
  * @template S
  * @param {Handle} handle
- * @param {new () => S} State
+ * @param {new (...given: never[]) => S} State
  * @returns {S}
  */
-export declare function stateOf<S>(handle: Handle, State: new () => S): S;
+export declare function stateOf<S>(handle: Handle, State: new (...given: never[]) => S): S;
+/**
+ * Lends an object's state to a call that draws random bytes, so that the source cannot change it.
+ * @template S, R
+ * @param {Handle} handle
+ * @param {new (...given: never[]) => S} State
+ * @param {(state: S) => R} call
+ */
+export declare function exclusively<S, R>(
+  handle: Handle,
+  State: new (...given: never[]) => S,
+  call: (state: S) => R,
+): R;
 /**
  * A copy of an object's state.
  * @template {{ copyFrom(other: S): void }} S
@@ -47,7 +59,23 @@ export declare function copyOf<
   },
 >(handle: Handle, State: new () => S): S;
 /**
- * The one object for a curve, hash or scheme, so that callers can compare them.
+ * A changed copy of an object. The copy is wiped if the change fails.
+ * @template {Handle} T
+ * @template {{ copyFrom(other: S): void, wipe(): void }} S
+ * @param {new (token: never) => T} Kind
+ * @param {new () => S} State
+ * @param {T} handle
+ * @param {(copy: S) => number} change
+ */
+export declare function changed<
+  T extends Handle,
+  S extends {
+    copyFrom(other: S): void;
+    wipe(): void;
+  },
+>(Kind: new (token: never) => T, State: new () => S, handle: T, change: (copy: S) => number): T;
+/**
+ * The one object for a curve, pairing, hash or scheme, so that callers can compare them.
  * @template {Handle} T
  * @param {new (token: never) => T} Kind
  * @param {object} descriptor

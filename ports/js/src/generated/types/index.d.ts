@@ -22,15 +22,27 @@ export { Hmac, hmac, hmacVerify } from "./hmac.js";
 export * from "./kdf.js";
 export * from "./keyfile.js";
 export { equal } from "./memory.js";
+export * from "./mpin_authority.js";
+export { MpinClient } from "./mpin_client.js";
+export { MpinIdentity, mpinDate } from "./mpin_identity.js";
+export { MpinChallenge, MpinLogin, MpinLoginError, MpinServer } from "./mpin_server.js";
+export { MpinSession } from "./mpin_session.js";
+export { MPIN_RECORD_SIZE, MpinMemoryStore, mpinUnlock } from "./mpin_store.js";
+export { G2Point, GtElement, Pairing, PairingProduct, PreparedG2Point, pair } from "./pairing.js";
 export { randomBytes } from "./random.js";
+export { RsaPublicKey, RsaSecretKey } from "./rsa.js";
 export * from "./xdh.js";
 export type AesMode = import("./aes.js").AesMode;
 export type EciesOptions = import("./ecies.js").EciesOptions;
 export type ErrorCode = import("./errors.js").ErrorCode;
 export type GcmOptions = import("./gcm.js").GcmOptions;
+export type MpinStore = import("./mpin_store.js").MpinStore;
+export type Time = import("./arguments.js").Time;
 export type RandomSource = import("./random.js").RandomSource;
 /** @typedef {import("./aes.js").AesMode} AesMode */
 /** @typedef {import("./ecies.js").EciesOptions} EciesOptions */
 /** @typedef {import("./errors.js").ErrorCode} ErrorCode */
 /** @typedef {import("./gcm.js").GcmOptions} GcmOptions */
+/** @typedef {import("./mpin_store.js").MpinStore} MpinStore */
+/** @typedef {import("./arguments.js").Time} Time */
 /** @typedef {import("./random.js").RandomSource} RandomSource */

@@ -17,7 +17,7 @@ export type HashOperations = {
   /**
    *   Pads the message and writes the digest.
    */
-  finish: (digest: Uint8Array, context: HashContext) => void;
+  finish: (digest: Uint8Array, digestOffset: number, context: HashContext) => void;
 };
 export type Hash = {
   /**
@@ -40,7 +40,7 @@ export type Hash = {
  *   Processes the context's block.
  * @property {(context: HashContext, chunk: Uint8Array, chunkOffset: number, chunkSize: number) => number} absorb
  *   Processes the chunk's whole blocks, when none is part-filled, and returns their length.
- * @property {(digest: Uint8Array, context: HashContext) => void} finish
+ * @property {(digest: Uint8Array, digestOffset: number, context: HashContext) => void} finish
  *   Pads the message and writes the digest.
  */
 /**

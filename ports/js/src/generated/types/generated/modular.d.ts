@@ -66,7 +66,13 @@ export declare function modularDecode(
 /**
  * Writes a / R, in as many big-endian bytes as m has.
  * @param {Uint8Array} bytes
+ * @param {number} bytesOffset
  * @param {Int32Array} a
  * @param {Modulus} m
  */
-export declare function modularEncode(bytes: Uint8Array, a: Int32Array, m: Modulus): void;
+export declare function modularEncode(
+  bytes: Uint8Array,
+  bytesOffset: number,
+  a: Int32Array,
+  m: Modulus,
+): void;

@@ -41,7 +41,7 @@ export declare const Status: {
   UNNAMED_CURVE: number;
   /** the curve has no object identifier for this kind of key, and so no key files */
   CURVE_WITHOUT_OID: number;
-  /** the key is for another algorithm, such as RSA */
+  /** the key is for another algorithm */
   OTHER_ALGORITHM: number;
   /** the PEM text is damaged or cut short */
   INVALID_PEM: number;
@@ -65,6 +65,90 @@ export declare const Status: {
   UTF16_TEXT: number;
   /** the key file is larger than 1 MiB */
   FILE_TOO_LARGE: number;
+  /** the PIN is not between 0 and 9999 */
+  INVALID_PIN: number;
+  /** the proof is not valid: the PIN, token, permit or message is wrong */
+  LOGIN_FAILED: number;
+  /** the identity is not enrolled with this server */
+  UNKNOWN_IDENTITY: number;
+  /** the identity is locked after too many failed logins */
+  LOCKED: number;
+  /** the proof has been used before */
+  REPLAY: number;
+  /** the proof's time is too far from the server's clock */
+  STALE_TIME: number;
+  /** the server's store is full, or has failed */
+  STORE_UNAVAILABLE: number;
+  /** the store's record changed after it was loaded */
+  STORE_CONFLICT: number;
+  /** the BLS public key's proof of possession has not been checked */
+  UNPROVEN_KEY: number;
+  /** no PIN error explains the proof */
+  NO_PIN_ERROR: number;
+  /** the RSA key's numbers are out of range or do not belong together */
+  INVALID_KEY: number;
+  /** the RSA modulus is below 2048 bits, or above this build's maximum */
+  UNSUPPORTED_KEY_SIZE: number;
+  /** the ciphertext does not decrypt with this key and label */
+  DECRYPTION_FAILED: number;
+  /** a result failed its own check, so the key or the processor is faulty */
+  FAULT_DETECTED: number;
+  /** the file holds no certificate in PEM or DER */
+  NO_CERTIFICATE: number;
+  /** a certificate is malformed or cut short */
+  INVALID_CERTIFICATE: number;
+  /** a certificate has a malformed or impossible date */
+  INVALID_DATE: number;
+  /** a certificate has a malformed or repeated extension */
+  INVALID_EXTENSION: number;
+  /** a certificate is larger than 64 KiB */
+  CERTIFICATE_TOO_LARGE: number;
+  /** the certificates take more than 4 MiB */
+  BUNDLE_TOO_LARGE: number;
+  /** more than 32 intermediate certificates are given */
+  TOO_MANY_INTERMEDIATES: number;
+  /** the chain would have more than 10 certificates */
+  CHAIN_TOO_LONG: number;
+  /** the chain needs more than 64 signature checks or 32,000 name comparisons */
+  SEARCH_LIMIT: number;
+  /** the time is not given, and neither is it said that there is no clock */
+  NO_TIME: number;
+  /** the certificate is not valid yet */
+  NOT_YET_VALID: number;
+  /** the certificate has expired */
+  EXPIRED: number;
+  /** an issuer's certificate is not valid yet */
+  ISSUER_NOT_YET_VALID: number;
+  /** an issuer's certificate has expired */
+  ISSUER_EXPIRED: number;
+  /** no chain leads to a trusted root: an intermediate or the root is missing */
+  UNKNOWN_ISSUER: number;
+  /** a certificate's signature was not made by its issuer's key */
+  BAD_CERTIFICATE_SIGNATURE: number;
+  /** a certificate is signed with SHA-1, MD5 or an older hash */
+  WEAK_SIGNATURE: number;
+  /** a certificate is signed with an algorithm, curve or hash that is not accepted */
+  UNSUPPORTED_ALGORITHM: number;
+  /** an issuer is not a certificate authority */
+  ISSUER_NOT_CA: number;
+  /** an issuer's key usage does not allow it to sign certificates */
+  ISSUER_KEY_USAGE: number;
+  /** the chain is longer than an issuer's path length allows */
+  PATH_LENGTH_EXCEEDED: number;
+  /** the certificate's key usage does not allow this use */
+  WRONG_KEY_USAGE: number;
+  /** the extended key usage of the certificate or an issuer does not allow this purpose */
+  WRONG_PURPOSE: number;
+  /** a certificate has a critical extension that is not understood */
+  UNKNOWN_CRITICAL_EXTENSION: number;
+  /** a name in a certificate is outside an issuer's name constraints */
+  NAME_NOT_PERMITTED: number;
+  /** an issuer has a name constraint that is not a plain DNS name or IP range */
+  UNSUPPORTED_CONSTRAINT: number;
+  /** the host is neither a DNS name in ASCII nor an IP address */
+  INVALID_HOST: number;
+  /** the host is not among the certificate's alternative names */
+  HOST_MISMATCH: number;
 };
 /** The name and message of each status, in order. */
 export declare const STATUS_TEXTS: readonly [
@@ -100,7 +184,7 @@ export declare const STATUS_TEXTS: readonly [
     "curve-without-oid",
     "the curve has no object identifier for this kind of key, and so no key files",
   ],
-  readonly ["other-algorithm", "the key is for another algorithm, such as RSA"],
+  readonly ["other-algorithm", "the key is for another algorithm"],
   readonly ["invalid-pem", "the PEM text is damaged or cut short"],
   readonly ["no-key", "the file holds no key in PEM or DER"],
   readonly ["several-keys", "the file holds two different keys"],
@@ -115,4 +199,76 @@ export declare const STATUS_TEXTS: readonly [
   ],
   readonly ["utf16-text", "the file is UTF-16 text, and must be saved as UTF-8 or ASCII"],
   readonly ["file-too-large", "the key file is larger than 1 MiB"],
+  readonly ["invalid-pin", "the PIN is not between 0 and 9999"],
+  readonly ["login-failed", "the proof is not valid: the PIN, token, permit or message is wrong"],
+  readonly ["unknown-identity", "the identity is not enrolled with this server"],
+  readonly ["locked", "the identity is locked after too many failed logins"],
+  readonly ["replay", "the proof has been used before"],
+  readonly ["stale-time", "the proof's time is too far from the server's clock"],
+  readonly ["store-unavailable", "the server's store is full, or has failed"],
+  readonly ["store-conflict", "the store's record changed after it was loaded"],
+  readonly ["unproven-key", "the BLS public key's proof of possession has not been checked"],
+  readonly ["no-pin-error", "no PIN error explains the proof"],
+  readonly ["invalid-key", "the RSA key's numbers are out of range or do not belong together"],
+  readonly [
+    "unsupported-key-size",
+    "the RSA modulus is below 2048 bits, or above this build's maximum",
+  ],
+  readonly ["decryption-failed", "the ciphertext does not decrypt with this key and label"],
+  readonly [
+    "fault-detected",
+    "a result failed its own check, so the key or the processor is faulty",
+  ],
+  readonly ["no-certificate", "the file holds no certificate in PEM or DER"],
+  readonly ["invalid-certificate", "a certificate is malformed or cut short"],
+  readonly ["invalid-date", "a certificate has a malformed or impossible date"],
+  readonly ["invalid-extension", "a certificate has a malformed or repeated extension"],
+  readonly ["certificate-too-large", "a certificate is larger than 64 KiB"],
+  readonly ["bundle-too-large", "the certificates take more than 4 MiB"],
+  readonly ["too-many-intermediates", "more than 32 intermediate certificates are given"],
+  readonly ["chain-too-long", "the chain would have more than 10 certificates"],
+  readonly [
+    "search-limit",
+    "the chain needs more than 64 signature checks or 32,000 name comparisons",
+  ],
+  readonly ["no-time", "the time is not given, and neither is it said that there is no clock"],
+  readonly ["not-yet-valid", "the certificate is not valid yet"],
+  readonly ["expired", "the certificate has expired"],
+  readonly ["issuer-not-yet-valid", "an issuer's certificate is not valid yet"],
+  readonly ["issuer-expired", "an issuer's certificate has expired"],
+  readonly [
+    "unknown-issuer",
+    "no chain leads to a trusted root: an intermediate or the root is missing",
+  ],
+  readonly [
+    "bad-certificate-signature",
+    "a certificate's signature was not made by its issuer's key",
+  ],
+  readonly ["weak-signature", "a certificate is signed with SHA-1, MD5 or an older hash"],
+  readonly [
+    "unsupported-algorithm",
+    "a certificate is signed with an algorithm, curve or hash that is not accepted",
+  ],
+  readonly ["issuer-not-ca", "an issuer is not a certificate authority"],
+  readonly ["issuer-key-usage", "an issuer's key usage does not allow it to sign certificates"],
+  readonly ["path-length-exceeded", "the chain is longer than an issuer's path length allows"],
+  readonly ["wrong-key-usage", "the certificate's key usage does not allow this use"],
+  readonly [
+    "wrong-purpose",
+    "the extended key usage of the certificate or an issuer does not allow this purpose",
+  ],
+  readonly [
+    "unknown-critical-extension",
+    "a certificate has a critical extension that is not understood",
+  ],
+  readonly [
+    "name-not-permitted",
+    "a name in a certificate is outside an issuer's name constraints",
+  ],
+  readonly [
+    "unsupported-constraint",
+    "an issuer has a name constraint that is not a plain DNS name or IP range",
+  ],
+  readonly ["invalid-host", "the host is neither a DNS name in ASCII nor an IP address"],
+  readonly ["host-mismatch", "the host is not among the certificate's alternative names"],
 ];
