@@ -22,7 +22,7 @@ _RESERVED = """
     ascii each eachInner eachInnermost filled hex instance newElement
 """
 # The descriptors that the facade wraps in a class of the same name, which is made from an index.
-_REGISTRIES = ("mote_curve",)
+_REGISTRIES = ("mote_curve", "mote_pairing", "mote_x509_key_type")
 # A number costs at most 8 bytes of bytecode, and a method holds 65,535.
 _NUMBERS_PER_METHOD = 1024
 
@@ -102,15 +102,17 @@ class JavaPrinter(JavaTypes):
 
     def _registry(self, struct: ir.Struct) -> list[str]:
         """The facade's constants. Each reaches its descriptor by a number, to load no other."""
-        kind, noun = self.names[struct], " ".join(names.words_of(struct.name))
+        kind, words = self.names[struct], names.words_of(struct.name)
         constants = {
-            self.names[each].removeprefix(f"{kind.upper()}_"): each
+            self.names[each].removeprefix(f"{words[0].upper()}_"): each
             for each in self.program.declarations()
             if isinstance(each, ir.Constant)
             and each.type == ir.Descriptor(struct)
             and each.visibility is ir.Visibility.PUBLIC
         }
-        lines = [f"/** The {noun}s of this build. Each is loaded when it is first used. */"]
+        lines = [
+            f"/** The {' '.join(words)}s of this build. Each is loaded when it is first used. */"
+        ]
         lines.append(f"public final class {kind}s {{")
         cases = []
         for index, (name, constant) in enumerate(constants.items()):

@@ -13,6 +13,7 @@ import java.util.List;
 public final class Bench {
   private static final String GROUP = "mote.bench.group";
   private static final String SYMMETRIC = "symmetric";
+  private static final String RSA = "rsa";
 
   private Bench() {}
 
@@ -22,7 +23,7 @@ public final class Bench {
       operations(group, filters).time();
       return;
     }
-    List<String> groups = new ArrayList<>(List.of(SYMMETRIC));
+    List<String> groups = new ArrayList<>(List.of(SYMMETRIC, RSA));
     Curve.all().forEach(curve -> groups.add(curve.name()));
     for (String each : groups) {
       if (!operations(each, filters).isEmpty()) {
@@ -36,8 +37,12 @@ public final class Bench {
     if (group.equals(SYMMETRIC)) {
       MoteOperations.addSymmetric(operations);
       JcaPeers.addSymmetric(operations);
+    } else if (group.equals(RSA)) {
+      RsaOperations.add(operations);
     } else {
-      MoteOperations.addCurve(operations, Curve.byName(group).orElseThrow());
+      Curve curve = Curve.byName(group).orElseThrow();
+      MoteOperations.addCurve(operations, curve);
+      MilagroPairings.add(operations, curve);
       JcaPeers.addCurve(operations, group);
       MilagroPeer.addCurve(operations, group);
     }

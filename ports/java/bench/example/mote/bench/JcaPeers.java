@@ -74,6 +74,13 @@ final class JcaPeers {
     }
   }
 
+  static void addRsa(Operations operations, KeyPair keys) throws Exception {
+    for (Provider provider : List.of(Security.getProvider("SunRsaSign"), BOUNCY_CASTLE)) {
+      new JcaPeers(operations, provider)
+          .addSignatures("rsa", "2048", "SHA256withRSA", inputs(i -> keys));
+    }
+  }
+
   private void addDigests() throws Exception {
     for (String bits : List.of("256", "512")) {
       MessageDigest digest = MessageDigest.getInstance("SHA-" + bits, provider);

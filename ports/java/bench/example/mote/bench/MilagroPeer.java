@@ -38,11 +38,17 @@ final class MilagroPeer {
     }
   }
 
-  private Method method(String name) {
-    return Arrays.stream(ecdh.getMethods())
+  static Method method(Class<?> type, String name) {
+    return Arrays.stream(type.getMethods())
         .filter(m -> m.getName().equals(name))
         .findAny()
         .orElseThrow();
+  }
+
+  static RAND random() {
+    RAND random = new RAND();
+    random.seed(32, Operations.randomBytes(32));
+    return random;
   }
 
   private static boolean call(Method method, Object... arguments) throws Exception {
@@ -51,13 +57,12 @@ final class MilagroPeer {
 
   private void add(Operations operations, String curve) throws Exception {
     int size = ecdh.getField("EFS").getInt(null);
-    RAND random = new RAND();
-    random.seed(32, Operations.randomBytes(32));
+    RAND random = random();
     List<byte[]> secrets = inputs(i -> new byte[size]);
     List<byte[]> points = inputs(i -> new byte[2 * size + 1]);
-    inputs(i -> call(method("KEY_PAIR_GENERATE"), random, secrets.get(i), points.get(i)));
+    inputs(i -> call(method(ecdh, "KEY_PAIR_GENERATE"), random, secrets.get(i), points.get(i)));
 
-    Method agree = method("SVDP_DH");
+    Method agree = method(ecdh, "SVDP_DH");
     boolean isXdh = curve.equals("curve25519");
     operations.add(
         (isXdh ? "xdh/" : "ecdh/") + curve,
@@ -67,8 +72,8 @@ final class MilagroPeer {
       return;
     }
 
-    Method sign = method("SP_DSA");
-    Method verify = method("VP_DSA");
+    Method sign = method(ecdh, "SP_DSA");
+    Method verify = method(ecdh, "VP_DSA");
     List<byte[]> messages = Operations.messages();
     List<byte[]> r = inputs(i -> new byte[size]);
     List<byte[]> s = inputs(i -> new byte[size]);

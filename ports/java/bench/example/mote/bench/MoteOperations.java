@@ -15,6 +15,7 @@ import example.mote.Form;
 import example.mote.Gcm;
 import example.mote.Hash;
 import example.mote.Hmac;
+import example.mote.Pairing;
 import example.mote.XdhSecretKey;
 import java.util.Set;
 
@@ -51,6 +52,9 @@ final class MoteOperations {
     } else {
       addPlain(operations, curve);
     }
+    if (Pairing.of(curve).isPresent()) {
+      MotePairings.add(operations, Pairing.of(curve).get());
+    }
   }
 
   private static void addXdh(Operations operations, Curve curve) throws Exception {
@@ -76,6 +80,10 @@ final class MoteOperations {
   }
 
   private static void addPlain(Operations operations, Curve curve) throws Exception {
+    if (!operations.wants(
+        "ecdh/" + curve, "public/" + curve, "ecdsa-sign/" + curve, "ecdsa-verify/" + curve)) {
+      return;
+    }
     var keys = inputs(i -> EcSecretKey.generate(curve));
     var publicKeys = inputs(i -> keys.get(i).publicKey());
     operations.add("ecdh/" + curve, MOTE, i -> keys.get(i).agree(publicKeys.get(next(i))));

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** The operations to time, each with its implementations. */
 final class Operations {
@@ -72,8 +73,13 @@ final class Operations {
     return true;
   }
 
+  boolean wants(String... operations) {
+    return filters.isEmpty()
+        || Stream.of(operations).anyMatch(name -> filters.stream().anyMatch(name::contains));
+  }
+
   void add(String operation, String implementation, Call<?> call) {
-    if (filters.isEmpty() || filters.stream().anyMatch(operation::contains)) {
+    if (wants(operation)) {
       calls.computeIfAbsent(operation, name -> new LinkedHashMap<>()).put(implementation, call);
     }
   }

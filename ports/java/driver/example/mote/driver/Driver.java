@@ -20,6 +20,11 @@ public final class Driver {
     SymmetricOperations.addTo(operations);
     CurveOperations.addTo(operations);
     KeyFileOperations.addTo(operations);
+    PairingOperations.addTo(operations);
+    BlsOperations.addTo(operations);
+    MpinOperations.addTo(operations);
+    RsaOperations.addTo(operations);
+    CertificateOperations.addTo(operations);
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       System.out.println(answer(operations, new Request(line)));
@@ -33,6 +38,8 @@ public final class Driver {
       return request.answer();
     } catch (MoteException e) {
       return "reject " + e.status().label();
+    } catch (Request.InexpressibleException e) {
+      return "reject " + e.getMessage();
     } catch (Request.UnsupportedException e) {
       return "unsupported";
     }

@@ -17,11 +17,6 @@ import java.util.function.Consumer;
 
 /** Key files and DER signatures. */
 final class KeyFileOperations {
-  private enum Kind {
-    SECRET,
-    PUBLIC
-  }
-
   private KeyFileOperations() {}
 
   static void addTo(Map<String, Consumer<Request>> table) {
@@ -35,7 +30,7 @@ final class KeyFileOperations {
   private record KeyType(KeyFamily family, boolean isSecret, Curve curve) {
     static KeyType take(Request r) {
       KeyFamily family = r.choice(KeyFamily.class);
-      boolean isSecret = r.choice(Kind.class) == Kind.SECRET;
+      boolean isSecret = r.isSecret();
       return new KeyType(family, isSecret, family == KeyFamily.EDDSA ? r.eddsaCurve() : r.curve());
     }
   }
@@ -87,6 +82,6 @@ final class KeyFileOperations {
     KeyFile file = KeyFile.identify(r.bytes());
     r.give(file.family().name().toLowerCase(Locale.ROOT));
     r.give(file.isSecret() ? "secret" : "public");
-    r.give(file.curve().name());
+    r.give(file.curve().map(Curve::name).orElse("-"));
   }
 }

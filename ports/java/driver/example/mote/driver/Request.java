@@ -2,15 +2,20 @@ package example.mote.driver;
 
 import example.mote.Curve;
 import example.mote.Hash;
+import example.mote.Pairing;
+import example.mote.Status;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The arguments of one request, which are taken from left to right, and its outputs. */
 final class Request {
@@ -23,6 +28,21 @@ final class Request {
 
   static final class UnsupportedException extends RuntimeException {
     private static final long serialVersionUID = 1;
+  }
+
+  /** The API's types rule the request out, so the driver gives the error that C gives. */
+  static final class InexpressibleException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    InexpressibleException(Status status) {
+      super(status.label());
+    }
+  }
+
+  static void expressible(boolean isExpressible) {
+    if (!isExpressible) {
+      throw new InexpressibleException(Status.INVALID_PARAMETER);
+    }
   }
 
   void require(boolean isSupported) {
@@ -58,15 +78,38 @@ final class Request {
 
   /** Takes several byte strings, and joins them. */
   byte[] joined(int count) {
+    return join(Stream.generate(this::bytes).limit(count).toList());
+  }
+
+  static byte[] join(List<byte[]> parts) {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
-    for (int i = 0; i < count; i++) {
-      all.writeBytes(bytes());
-    }
+    parts.forEach(all::writeBytes);
     return all.toByteArray();
+  }
+
+  /** Takes all the remaining arguments as byte strings. */
+  List<byte[]> rest() {
+    List<byte[]> rest = new ArrayList<>();
+    while (hasMore()) {
+      rest.add(bytes());
+    }
+    return rest;
   }
 
   int number() {
     return parsed(Integer::parseInt);
+  }
+
+  long number(int bits) {
+    long number = parsed(Long::parseLong);
+    require(number >>> bits == 0);
+    return number;
+  }
+
+  boolean isSecret() {
+    String kind = word();
+    require(kind.equals("secret") || kind.equals("public"));
+    return kind.equals("secret");
   }
 
   <T extends Enum<T>> T choice(Class<T> type) {
@@ -81,14 +124,22 @@ final class Request {
     return known(Curve.byName(word()));
   }
 
+  Pairing pairing() {
+    return known(Pairing.byName(word()));
+  }
+
   Curve eddsaCurve() {
     return known(Optional.of(curve()).filter(Curve::hasEddsa));
   }
 
-  /** A source that gives out the next argument, and fails when that runs out. */
-  @SuppressWarnings("serial")
   SecureRandom random() {
-    ByteBuffer left = ByteBuffer.wrap(bytes());
+    return source(bytes());
+  }
+
+  /** A source that gives out these bytes, and fails when they run out. */
+  @SuppressWarnings("serial")
+  static SecureRandom source(byte[] supply) {
+    ByteBuffer left = ByteBuffer.wrap(supply);
     return new SecureRandom() {
       @Override
       public void nextBytes(byte[] bytes) {

@@ -2,36 +2,292 @@
 
 package example.mote;
 
+import static example.mote.core.CurveAltBn128.CURVE_ALT_BN128;
+import static example.mote.core.CurveBls12_381.CURVE_BLS12_381;
+import static example.mote.core.CurveBls12_383.CURVE_BLS12_383;
+import static example.mote.core.CurveBls12_383V3.CURVE_BLS12_383_V3;
+import static example.mote.core.CurveBls12_455.CURVE_BLS12_455;
+import static example.mote.core.CurveBn254.CURVE_BN254;
+import static example.mote.core.CurveBn254cx.CURVE_BN254CX;
+import static example.mote.core.CurveBn254t.CURVE_BN254T;
+import static example.mote.core.CurveBn254t2.CURVE_BN254T2;
+import static example.mote.core.CurveBn454.CURVE_BN454;
+import static example.mote.core.CurveBn462.CURVE_BN462;
+import static example.mote.core.CurveBn646.CURVE_BN646;
+import static example.mote.core.CurveBrainpoolp256r1.CURVE_BRAINPOOLP256R1;
+import static example.mote.core.CurveBrainpoolp256t1.CURVE_BRAINPOOLP256T1;
 import static example.mote.core.CurveCurve25519.CURVE_CURVE25519;
+import static example.mote.core.CurveCurve41417.CURVE_CURVE41417;
+import static example.mote.core.CurveCurve448.CURVE_CURVE448;
 import static example.mote.core.CurveEd25519.CURVE_ED25519;
+import static example.mote.core.CurveEd448.CURVE_ED448;
+import static example.mote.core.CurveEd448Amcl.CURVE_ED448_AMCL;
+import static example.mote.core.CurveFp256bn.CURVE_FP256BN;
+import static example.mote.core.CurveFrp256v1.CURVE_FRP256V1;
+import static example.mote.core.CurveHifive.CURVE_HIFIVE;
+import static example.mote.core.CurveNumsMf254E.CURVE_NUMS_MF254_E;
+import static example.mote.core.CurveNumsMf254M.CURVE_NUMS_MF254_M;
+import static example.mote.core.CurveNumsMf254W.CURVE_NUMS_MF254_W;
+import static example.mote.core.CurveNumsMf256E.CURVE_NUMS_MF256_E;
+import static example.mote.core.CurveNumsMf256M.CURVE_NUMS_MF256_M;
+import static example.mote.core.CurveNumsMf256W.CURVE_NUMS_MF256_W;
+import static example.mote.core.CurveNumsMs255E.CURVE_NUMS_MS255_E;
+import static example.mote.core.CurveNumsMs255M.CURVE_NUMS_MS255_M;
+import static example.mote.core.CurveNumsMs255W.CURVE_NUMS_MS255_W;
+import static example.mote.core.CurveNumsMs256E.CURVE_NUMS_MS256_E;
+import static example.mote.core.CurveNumsMs256M.CURVE_NUMS_MS256_M;
+import static example.mote.core.CurveNumsMs256W.CURVE_NUMS_MS256_W;
 import static example.mote.core.CurveP256.CURVE_P256;
+import static example.mote.core.CurveP384.CURVE_P384;
+import static example.mote.core.CurveP521.CURVE_P521;
+import static example.mote.core.CurveSecp256k1.CURVE_SECP256K1;
 
 import example.mote.core.CurveDescriptor;
 import java.util.List;
 
 /** The curves of this build. Each is loaded when it is first used. */
 public final class Curves {
+  /** alt-bn128: a 254-bit Weierstrass curve. */
+  public static final Curve ALT_BN128 = new Curve(0);
+
+  /** bls12-381: a 381-bit Weierstrass curve. */
+  public static final Curve BLS12_381 = new Curve(1);
+
+  /** bls12-383: a 383-bit Weierstrass curve. */
+  public static final Curve BLS12_383 = new Curve(2);
+
+  /** bls12-383-v3: a 383-bit Weierstrass curve. */
+  public static final Curve BLS12_383_V3 = new Curve(3);
+
+  /** bls12-455: a 455-bit Weierstrass curve. */
+  public static final Curve BLS12_455 = new Curve(4);
+
+  /** bn254: a 254-bit Weierstrass curve. */
+  public static final Curve BN254 = new Curve(5);
+
+  /** bn254cx: a 254-bit Weierstrass curve. */
+  public static final Curve BN254CX = new Curve(6);
+
+  /** bn254t: a 254-bit Weierstrass curve. */
+  public static final Curve BN254T = new Curve(7);
+
+  /** bn254t2: a 254-bit Weierstrass curve. */
+  public static final Curve BN254T2 = new Curve(8);
+
+  /** bn454: a 454-bit Weierstrass curve. */
+  public static final Curve BN454 = new Curve(9);
+
+  /** bn462: a 462-bit Weierstrass curve. */
+  public static final Curve BN462 = new Curve(10);
+
+  /** bn646: a 646-bit Weierstrass curve. */
+  public static final Curve BN646 = new Curve(11);
+
+  /** brainpoolp256r1: a 256-bit Weierstrass curve. */
+  public static final Curve BRAINPOOLP256R1 = new Curve(12);
+
+  /** brainpoolp256t1: a 256-bit Weierstrass curve. */
+  public static final Curve BRAINPOOLP256T1 = new Curve(13);
+
   /** curve25519: a 255-bit Montgomery curve. */
-  public static final Curve CURVE25519 = new Curve(0);
+  public static final Curve CURVE25519 = new Curve(14);
+
+  /** curve41417: a 414-bit Edwards curve. */
+  public static final Curve CURVE41417 = new Curve(15);
+
+  /** curve448: a 448-bit Montgomery curve. */
+  public static final Curve CURVE448 = new Curve(16);
 
   /** ed25519: a 255-bit Edwards curve. */
-  public static final Curve ED25519 = new Curve(1);
+  public static final Curve ED25519 = new Curve(17);
+
+  /** ed448: a 448-bit Edwards curve. */
+  public static final Curve ED448 = new Curve(18);
+
+  /** ed448-amcl: a 448-bit Edwards curve. */
+  public static final Curve ED448_AMCL = new Curve(19);
+
+  /** fp256bn: a 256-bit Weierstrass curve. */
+  public static final Curve FP256BN = new Curve(20);
+
+  /** frp256v1: a 256-bit Weierstrass curve. */
+  public static final Curve FRP256V1 = new Curve(21);
+
+  /** hifive: a 336-bit Edwards curve. */
+  public static final Curve HIFIVE = new Curve(22);
+
+  /** nums-mf254-e: a 254-bit Edwards curve. */
+  public static final Curve NUMS_MF254_E = new Curve(23);
+
+  /** nums-mf254-m: a 254-bit Montgomery curve. */
+  public static final Curve NUMS_MF254_M = new Curve(24);
+
+  /** nums-mf254-w: a 254-bit Weierstrass curve. */
+  public static final Curve NUMS_MF254_W = new Curve(25);
+
+  /** nums-mf256-e: a 256-bit Edwards curve. */
+  public static final Curve NUMS_MF256_E = new Curve(26);
+
+  /** nums-mf256-m: a 256-bit Montgomery curve. */
+  public static final Curve NUMS_MF256_M = new Curve(27);
+
+  /** nums-mf256-w: a 256-bit Weierstrass curve. */
+  public static final Curve NUMS_MF256_W = new Curve(28);
+
+  /** nums-ms255-e: a 255-bit Edwards curve. */
+  public static final Curve NUMS_MS255_E = new Curve(29);
+
+  /** nums-ms255-m: a 255-bit Montgomery curve. */
+  public static final Curve NUMS_MS255_M = new Curve(30);
+
+  /** nums-ms255-w: a 255-bit Weierstrass curve. */
+  public static final Curve NUMS_MS255_W = new Curve(31);
+
+  /** nums-ms256-e: a 256-bit Edwards curve. */
+  public static final Curve NUMS_MS256_E = new Curve(32);
+
+  /** nums-ms256-m: a 256-bit Montgomery curve. */
+  public static final Curve NUMS_MS256_M = new Curve(33);
+
+  /** nums-ms256-w: a 256-bit Weierstrass curve. */
+  public static final Curve NUMS_MS256_W = new Curve(34);
 
   /** p256: a 256-bit Weierstrass curve. */
-  public static final Curve P256 = new Curve(2);
+  public static final Curve P256 = new Curve(35);
 
-  static final List<Curve> ALL = List.of(CURVE25519, ED25519, P256);
+  /** p384: a 384-bit Weierstrass curve. */
+  public static final Curve P384 = new Curve(36);
+
+  /** p521: a 521-bit Weierstrass curve. */
+  public static final Curve P521 = new Curve(37);
+
+  /** secp256k1: a 256-bit Weierstrass curve. */
+  public static final Curve SECP256K1 = new Curve(38);
+
+  static final List<Curve> ALL =
+      List.of(
+          ALT_BN128,
+          BLS12_381,
+          BLS12_383,
+          BLS12_383_V3,
+          BLS12_455,
+          BN254,
+          BN254CX,
+          BN254T,
+          BN254T2,
+          BN454,
+          BN462,
+          BN646,
+          BRAINPOOLP256R1,
+          BRAINPOOLP256T1,
+          CURVE25519,
+          CURVE41417,
+          CURVE448,
+          ED25519,
+          ED448,
+          ED448_AMCL,
+          FP256BN,
+          FRP256V1,
+          HIFIVE,
+          NUMS_MF254_E,
+          NUMS_MF254_M,
+          NUMS_MF254_W,
+          NUMS_MF256_E,
+          NUMS_MF256_M,
+          NUMS_MF256_W,
+          NUMS_MS255_E,
+          NUMS_MS255_M,
+          NUMS_MS255_W,
+          NUMS_MS256_E,
+          NUMS_MS256_M,
+          NUMS_MS256_W,
+          P256,
+          P384,
+          P521,
+          SECP256K1);
 
   private Curves() {}
 
   static CurveDescriptor.Curve load(int index) {
     switch (index) {
       case 0:
-        return CURVE_CURVE25519;
+        return CURVE_ALT_BN128;
       case 1:
-        return CURVE_ED25519;
+        return CURVE_BLS12_381;
       case 2:
+        return CURVE_BLS12_383;
+      case 3:
+        return CURVE_BLS12_383_V3;
+      case 4:
+        return CURVE_BLS12_455;
+      case 5:
+        return CURVE_BN254;
+      case 6:
+        return CURVE_BN254CX;
+      case 7:
+        return CURVE_BN254T;
+      case 8:
+        return CURVE_BN254T2;
+      case 9:
+        return CURVE_BN454;
+      case 10:
+        return CURVE_BN462;
+      case 11:
+        return CURVE_BN646;
+      case 12:
+        return CURVE_BRAINPOOLP256R1;
+      case 13:
+        return CURVE_BRAINPOOLP256T1;
+      case 14:
+        return CURVE_CURVE25519;
+      case 15:
+        return CURVE_CURVE41417;
+      case 16:
+        return CURVE_CURVE448;
+      case 17:
+        return CURVE_ED25519;
+      case 18:
+        return CURVE_ED448;
+      case 19:
+        return CURVE_ED448_AMCL;
+      case 20:
+        return CURVE_FP256BN;
+      case 21:
+        return CURVE_FRP256V1;
+      case 22:
+        return CURVE_HIFIVE;
+      case 23:
+        return CURVE_NUMS_MF254_E;
+      case 24:
+        return CURVE_NUMS_MF254_M;
+      case 25:
+        return CURVE_NUMS_MF254_W;
+      case 26:
+        return CURVE_NUMS_MF256_E;
+      case 27:
+        return CURVE_NUMS_MF256_M;
+      case 28:
+        return CURVE_NUMS_MF256_W;
+      case 29:
+        return CURVE_NUMS_MS255_E;
+      case 30:
+        return CURVE_NUMS_MS255_M;
+      case 31:
+        return CURVE_NUMS_MS255_W;
+      case 32:
+        return CURVE_NUMS_MS256_E;
+      case 33:
+        return CURVE_NUMS_MS256_M;
+      case 34:
+        return CURVE_NUMS_MS256_W;
+      case 35:
         return CURVE_P256;
+      case 36:
+        return CURVE_P384;
+      case 37:
+        return CURVE_P521;
+      case 38:
+        return CURVE_SECP256K1;
       default:
         throw new AssertionError(index);
     }

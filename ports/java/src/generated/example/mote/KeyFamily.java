@@ -9,5 +9,7 @@ public enum KeyFamily {
   /** An X25519 or X448 key. */
   XDH,
   /** An Ed25519 or Ed448 key, whose scheme eddsaSchemeOf gives. */
-  EDDSA
+  EDDSA,
+  /** An RSA key, whose curve is null. */
+  RSA
 }

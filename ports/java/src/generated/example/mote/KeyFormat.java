@@ -11,5 +11,9 @@ public enum KeyFormat {
   /** "EC PRIVATE KEY", as text. Only plain secret keys have this form. */
   SEC1_PEM,
   /** The same, as binary. */
-  SEC1_DER
+  SEC1_DER,
+  /** "RSA PRIVATE KEY" or "RSA PUBLIC KEY", as text. Only RSA keys have this form. */
+  PKCS1_PEM,
+  /** The same, as binary. */
+  PKCS1_DER
 }

@@ -51,8 +51,8 @@ public enum Status {
   CURVE_WITHOUT_OID(
       "curve-without-oid",
       "the curve has no object identifier for this kind of key, and so no key files"),
-  /** The key is for another algorithm, such as RSA. */
-  OTHER_ALGORITHM("other-algorithm", "the key is for another algorithm, such as RSA"),
+  /** The key is for another algorithm. */
+  OTHER_ALGORITHM("other-algorithm", "the key is for another algorithm"),
   /** The PEM text is damaged or cut short. */
   INVALID_PEM("invalid-pem", "the PEM text is damaged or cut short"),
   /** The file holds no key in PEM or DER. */
@@ -76,7 +76,109 @@ public enum Status {
   /** The file is UTF-16 text, and must be saved as UTF-8 or ASCII. */
   UTF16_TEXT("utf16-text", "the file is UTF-16 text, and must be saved as UTF-8 or ASCII"),
   /** The key file is larger than 1 MiB. */
-  FILE_TOO_LARGE("file-too-large", "the key file is larger than 1 MiB");
+  FILE_TOO_LARGE("file-too-large", "the key file is larger than 1 MiB"),
+  /** The PIN is not between 0 and 9999. */
+  INVALID_PIN("invalid-pin", "the PIN is not between 0 and 9999"),
+  /** The proof is not valid: the PIN, token, permit or message is wrong. */
+  LOGIN_FAILED(
+      "login-failed", "the proof is not valid: the PIN, token, permit or message is wrong"),
+  /** The identity is not enrolled with this server. */
+  UNKNOWN_IDENTITY("unknown-identity", "the identity is not enrolled with this server"),
+  /** The identity is locked after too many failed logins. */
+  LOCKED("locked", "the identity is locked after too many failed logins"),
+  /** The proof has been used before. */
+  REPLAY("replay", "the proof has been used before"),
+  /** The proof's time is too far from the server's clock. */
+  STALE_TIME("stale-time", "the proof's time is too far from the server's clock"),
+  /** The server's store is full, or has failed. */
+  STORE_UNAVAILABLE("store-unavailable", "the server's store is full, or has failed"),
+  /** The store's record changed after it was loaded. */
+  STORE_CONFLICT("store-conflict", "the store's record changed after it was loaded"),
+  /** The BLS public key's proof of possession has not been checked. */
+  UNPROVEN_KEY("unproven-key", "the BLS public key's proof of possession has not been checked"),
+  /** No PIN error explains the proof. */
+  NO_PIN_ERROR("no-pin-error", "no PIN error explains the proof"),
+  /** The RSA key's numbers are out of range or do not belong together. */
+  INVALID_KEY("invalid-key", "the RSA key's numbers are out of range or do not belong together"),
+  /** The RSA modulus is below 2048 bits, or above this build's maximum. */
+  UNSUPPORTED_KEY_SIZE(
+      "unsupported-key-size", "the RSA modulus is below 2048 bits, or above this build's maximum"),
+  /** The ciphertext does not decrypt with this key and label. */
+  DECRYPTION_FAILED("decryption-failed", "the ciphertext does not decrypt with this key and label"),
+  /** A result failed its own check, so the key or the processor is faulty. */
+  FAULT_DETECTED(
+      "fault-detected", "a result failed its own check, so the key or the processor is faulty"),
+  /** The file holds no certificate in PEM or DER. */
+  NO_CERTIFICATE("no-certificate", "the file holds no certificate in PEM or DER"),
+  /** A certificate is malformed or cut short. */
+  INVALID_CERTIFICATE("invalid-certificate", "a certificate is malformed or cut short"),
+  /** A certificate has a malformed or impossible date. */
+  INVALID_DATE("invalid-date", "a certificate has a malformed or impossible date"),
+  /** A certificate has a malformed or repeated extension. */
+  INVALID_EXTENSION("invalid-extension", "a certificate has a malformed or repeated extension"),
+  /** A certificate is larger than 64 KiB. */
+  CERTIFICATE_TOO_LARGE("certificate-too-large", "a certificate is larger than 64 KiB"),
+  /** The certificates take more than 4 MiB. */
+  BUNDLE_TOO_LARGE("bundle-too-large", "the certificates take more than 4 MiB"),
+  /** More than 32 intermediate certificates are given. */
+  TOO_MANY_INTERMEDIATES(
+      "too-many-intermediates", "more than 32 intermediate certificates are given"),
+  /** The chain would have more than 10 certificates. */
+  CHAIN_TOO_LONG("chain-too-long", "the chain would have more than 10 certificates"),
+  /** The chain needs more than 64 signature checks or 32,000 name comparisons. */
+  SEARCH_LIMIT(
+      "search-limit", "the chain needs more than 64 signature checks or 32,000 name comparisons"),
+  /** The time is not given, and neither is it said that there is no clock. */
+  NO_TIME("no-time", "the time is not given, and neither is it said that there is no clock"),
+  /** The certificate is not valid yet. */
+  NOT_YET_VALID("not-yet-valid", "the certificate is not valid yet"),
+  /** The certificate has expired. */
+  EXPIRED("expired", "the certificate has expired"),
+  /** An issuer's certificate is not valid yet. */
+  ISSUER_NOT_YET_VALID("issuer-not-yet-valid", "an issuer's certificate is not valid yet"),
+  /** An issuer's certificate has expired. */
+  ISSUER_EXPIRED("issuer-expired", "an issuer's certificate has expired"),
+  /** No chain leads to a trusted root: an intermediate or the root is missing. */
+  UNKNOWN_ISSUER(
+      "unknown-issuer", "no chain leads to a trusted root: an intermediate or the root is missing"),
+  /** A certificate's signature was not made by its issuer's key. */
+  BAD_CERTIFICATE_SIGNATURE(
+      "bad-certificate-signature", "a certificate's signature was not made by its issuer's key"),
+  /** A certificate is signed with SHA-1, MD5 or an older hash. */
+  WEAK_SIGNATURE("weak-signature", "a certificate is signed with SHA-1, MD5 or an older hash"),
+  /** A certificate is signed with an algorithm, curve or hash that is not accepted. */
+  UNSUPPORTED_ALGORITHM(
+      "unsupported-algorithm",
+      "a certificate is signed with an algorithm, curve or hash that is not accepted"),
+  /** An issuer is not a certificate authority. */
+  ISSUER_NOT_CA("issuer-not-ca", "an issuer is not a certificate authority"),
+  /** An issuer's key usage does not allow it to sign certificates. */
+  ISSUER_KEY_USAGE(
+      "issuer-key-usage", "an issuer's key usage does not allow it to sign certificates"),
+  /** The chain is longer than an issuer's path length allows. */
+  PATH_LENGTH_EXCEEDED(
+      "path-length-exceeded", "the chain is longer than an issuer's path length allows"),
+  /** The certificate's key usage does not allow this use. */
+  WRONG_KEY_USAGE("wrong-key-usage", "the certificate's key usage does not allow this use"),
+  /** The extended key usage of the certificate or an issuer does not allow this purpose. */
+  WRONG_PURPOSE(
+      "wrong-purpose",
+      "the extended key usage of the certificate or an issuer does not allow this purpose"),
+  /** A certificate has a critical extension that is not understood. */
+  UNKNOWN_CRITICAL_EXTENSION(
+      "unknown-critical-extension",
+      "a certificate has a critical extension that is not understood"),
+  /** A name in a certificate is outside an issuer's name constraints. */
+  NAME_NOT_PERMITTED(
+      "name-not-permitted", "a name in a certificate is outside an issuer's name constraints"),
+  /** An issuer has a name constraint that is not a plain DNS name or IP range. */
+  UNSUPPORTED_CONSTRAINT(
+      "unsupported-constraint",
+      "an issuer has a name constraint that is not a plain DNS name or IP range"),
+  /** The host is neither a DNS name in ASCII nor an IP address. */
+  INVALID_HOST("invalid-host", "the host is neither a DNS name in ASCII nor an IP address"),
+  /** The host is not among the certificate's alternative names. */
+  HOST_MISMATCH("host-mismatch", "the host is not among the certificate's alternative names");
 
   private final String label;
   private final String message;

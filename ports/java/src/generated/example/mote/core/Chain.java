@@ -51,20 +51,18 @@ final class Chain {
   static void aesCtr32(
       byte[] blocks, int blocksOffset, int blocksSize, byte[] counter, AesKey key) {
     byte[] keystream = new byte[STRIDE];
-    int count = loadBe32(counter, 12);
     int done = 0;
     while (done < blocksSize) {
       int size = shorter(blocksSize - done, STRIDE);
       for (int i = 0; i < size; i += AES_BLOCK_SIZE) {
         System.arraycopy(counter, 0, keystream, i, AES_BLOCK_SIZE);
-        storeBe32(keystream, i + 12, count);
-        count++;
+        // In a variable, a secret count could become the loop's own counter.
+        storeBe32(counter, 12, loadBe32(counter, 12) + 1);
       }
       aesEncryptBlocks(keystream, 0, size, key);
       xor(blocks, blocksOffset + done, keystream, 0, size);
       done += size;
     }
-    storeBe32(counter, 12, count);
     Arrays.fill(keystream, (byte) 0);
   }
 

@@ -79,7 +79,8 @@ public final class CurveCurve25519 {
           /* order= */ ORDER,
           /* generator= */ GENERATOR,
           /* operations= */ CURVE25519_MONTGOMERY,
-          /* law= */ null);
+          /* law= */ null,
+          /* splitter= */ null);
 
   /** Java loads this class when the curve is first used. */
   private static final class Tables {

@@ -4,6 +4,7 @@ package example.mote.core;
 
 import example.mote.Form;
 import example.mote.core.Modular.Modulus;
+import example.mote.core.SplitterFunctions.Splitter;
 
 /** What protocols know about a curve: its constants and its operations, all on bytes. */
 public final class CurveDescriptor {
@@ -21,8 +22,8 @@ public final class CurveDescriptor {
     /** Whether the point is on the curve and has the group's order. */
     boolean validateVartime(Curve curve, byte[] xy);
 
-    /** xy *= scalar. */
-    void multiply(Curve curve, byte[] xy, byte[] scalar, int bits);
+    /** xy *= scalar. If it has as many bits as the order, the point must be in the group. */
+    void multiply(Curve curve, byte[] xy, byte[] scalar, int scalarOffset, int bits);
 
     /** xy = scalar * G. */
     void multiplyGenerator(Curve curve, byte[] xy, byte[] scalar);
@@ -58,8 +59,10 @@ public final class CurveDescriptor {
     final CurveOperations operations;
     // Null on a Montgomery curve.
     final GroupLaw law;
+    // Null unless the curve is y^2 = x^3 + b.
+    final Splitter splitter;
 
-    Curve(
+    public Curve(
         byte[] name,
         int nameSize,
         byte[] oid,
@@ -71,7 +74,8 @@ public final class CurveDescriptor {
         Modulus order,
         byte[] generator,
         CurveOperations operations,
-        GroupLaw law) {
+        GroupLaw law,
+        Splitter splitter) {
       this.name = name;
       this.nameSize = nameSize;
       this.oid = oid;
@@ -84,6 +88,7 @@ public final class CurveDescriptor {
       this.generator = generator;
       this.operations = operations;
       this.law = law;
+      this.splitter = splitter;
     }
   }
 }

@@ -81,7 +81,8 @@ public final class CurveEd25519 {
           /* order= */ ORDER,
           /* generator= */ GENERATOR,
           /* operations= */ ED25519_EDWARDS,
-          /* law= */ ED25519_EDWARDS);
+          /* law= */ ED25519_EDWARDS,
+          /* splitter= */ null);
 
   /** Java loads this class when the curve is first used. */
   private static final class Tables {

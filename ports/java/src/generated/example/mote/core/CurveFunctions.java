@@ -4,6 +4,7 @@ package example.mote.core;
 
 import static example.mote.core.Bytes.bytesReverse;
 import static example.mote.core.Residue.residueTopMask;
+import static example.mote.internal.Primitives.ascii;
 import static example.mote.internal.Primitives.text;
 
 import example.mote.Form;
@@ -16,11 +17,19 @@ public final class CurveFunctions {
 
   /** The shape of the curve's equation. */
   public static Form curveForm(Curve curve) {
+    if (curve == null) {
+      return Form.WEIERSTRASS;
+    }
     return curve.form;
   }
 
-  /** The curve's name. */
+  private static final byte[] NO_NAME = ascii("\0");
+
+  /** The curve's name, which is empty if there is no curve. */
   public static String curveName(Curve curve) {
+    if (curve == null) {
+      return text(NO_NAME, 0);
+    }
     return text(curve.name, 0);
   }
 

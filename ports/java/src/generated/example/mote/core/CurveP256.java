@@ -85,7 +85,8 @@ public final class CurveP256 {
           /* order= */ ORDER,
           /* generator= */ GENERATOR,
           /* operations= */ P256_WEIERSTRASS,
-          /* law= */ P256_WEIERSTRASS);
+          /* law= */ P256_WEIERSTRASS,
+          /* splitter= */ null);
 
   /** Java loads this class when the curve is first used. */
   private static final class Tables {
@@ -101,6 +102,8 @@ public final class CurveP256 {
     private static final long[] ROOT_OF_UNITY = {
       0x1ffffffffffdffL, 0x1007ffffffffffL, 0, 0x40200000000L, 0xfffffdff000L
     };
+
+    private static final long[] CUBE_ROOT = {0, 0, 0, 0, 0};
 
     private static final long[][] COMB_TABLE = {
       {0xc08ceaf4e3b8fL, 0x1f3320d907d7f6L, 0x10b5d12c146474L, 0x68386b856823L, 0xfd4948d975L},
@@ -251,6 +254,7 @@ public final class CurveP256 {
             /* twoAdicity= */ TWO_ADICITY,
             /* rootExponent= */ ROOT_EXPONENT,
             /* rootOfUnity= */ ROOT_OF_UNITY,
+            /* cubeRoot= */ CUBE_ROOT,
             /* combCount= */ COMB_COUNT,
             /* combSpacing= */ COMB_SPACING,
             /* combTable= */ COMB_TABLE);

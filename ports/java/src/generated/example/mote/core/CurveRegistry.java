@@ -2,16 +2,73 @@
 
 package example.mote.core;
 
+import static example.mote.core.CurveAltBn128.CURVE_ALT_BN128;
+import static example.mote.core.CurveBls12_381.CURVE_BLS12_381;
+import static example.mote.core.CurveBls12_383.CURVE_BLS12_383;
+import static example.mote.core.CurveBls12_383V3.CURVE_BLS12_383_V3;
+import static example.mote.core.CurveBls12_455.CURVE_BLS12_455;
+import static example.mote.core.CurveBn254.CURVE_BN254;
+import static example.mote.core.CurveBn254cx.CURVE_BN254CX;
+import static example.mote.core.CurveBn254t.CURVE_BN254T;
+import static example.mote.core.CurveBn254t2.CURVE_BN254T2;
+import static example.mote.core.CurveBn454.CURVE_BN454;
+import static example.mote.core.CurveBn462.CURVE_BN462;
+import static example.mote.core.CurveBn646.CURVE_BN646;
+import static example.mote.core.CurveBrainpoolp256r1.CURVE_BRAINPOOLP256R1;
+import static example.mote.core.CurveBrainpoolp256t1.CURVE_BRAINPOOLP256T1;
 import static example.mote.core.CurveCurve25519.CURVE_CURVE25519;
+import static example.mote.core.CurveCurve41417.CURVE_CURVE41417;
+import static example.mote.core.CurveCurve448.CURVE_CURVE448;
 import static example.mote.core.CurveEd25519.CURVE_ED25519;
+import static example.mote.core.CurveEd448.CURVE_ED448;
+import static example.mote.core.CurveEd448Amcl.CURVE_ED448_AMCL;
+import static example.mote.core.CurveFp256bn.CURVE_FP256BN;
+import static example.mote.core.CurveFrp256v1.CURVE_FRP256V1;
+import static example.mote.core.CurveHifive.CURVE_HIFIVE;
+import static example.mote.core.CurveNumsMf254E.CURVE_NUMS_MF254_E;
+import static example.mote.core.CurveNumsMf254M.CURVE_NUMS_MF254_M;
+import static example.mote.core.CurveNumsMf254W.CURVE_NUMS_MF254_W;
+import static example.mote.core.CurveNumsMf256E.CURVE_NUMS_MF256_E;
+import static example.mote.core.CurveNumsMf256M.CURVE_NUMS_MF256_M;
+import static example.mote.core.CurveNumsMf256W.CURVE_NUMS_MF256_W;
+import static example.mote.core.CurveNumsMs255E.CURVE_NUMS_MS255_E;
+import static example.mote.core.CurveNumsMs255M.CURVE_NUMS_MS255_M;
+import static example.mote.core.CurveNumsMs255W.CURVE_NUMS_MS255_W;
+import static example.mote.core.CurveNumsMs256E.CURVE_NUMS_MS256_E;
+import static example.mote.core.CurveNumsMs256M.CURVE_NUMS_MS256_M;
+import static example.mote.core.CurveNumsMs256W.CURVE_NUMS_MS256_W;
 import static example.mote.core.CurveP256.CURVE_P256;
+import static example.mote.core.CurveP384.CURVE_P384;
+import static example.mote.core.CurveP521.CURVE_P521;
+import static example.mote.core.CurveSecp256k1.CURVE_SECP256K1;
 
 import example.mote.core.CurveDescriptor.Curve;
 
 public final class CurveRegistry {
   private CurveRegistry() {}
 
-  private static final Curve[] CURVES = {CURVE_CURVE25519, CURVE_ED25519, CURVE_P256, null};
+  private static final Curve[] CURVES = {
+    CURVE_ALT_BN128, CURVE_BLS12_381,
+    CURVE_BLS12_383, CURVE_BLS12_383_V3,
+    CURVE_BLS12_455, CURVE_BN254,
+    CURVE_BN254CX, CURVE_BN254T,
+    CURVE_BN254T2, CURVE_BN454,
+    CURVE_BN462, CURVE_BN646,
+    CURVE_BRAINPOOLP256R1, CURVE_BRAINPOOLP256T1,
+    CURVE_CURVE25519, CURVE_CURVE41417,
+    CURVE_CURVE448, CURVE_ED25519,
+    CURVE_ED448, CURVE_ED448_AMCL,
+    CURVE_FP256BN, CURVE_FRP256V1,
+    CURVE_HIFIVE, CURVE_NUMS_MF254_E,
+    CURVE_NUMS_MF254_M, CURVE_NUMS_MF254_W,
+    CURVE_NUMS_MF256_E, CURVE_NUMS_MF256_M,
+    CURVE_NUMS_MF256_W, CURVE_NUMS_MS255_E,
+    CURVE_NUMS_MS255_M, CURVE_NUMS_MS255_W,
+    CURVE_NUMS_MS256_E, CURVE_NUMS_MS256_M,
+    CURVE_NUMS_MS256_W, CURVE_P256,
+    CURVE_P384, CURVE_P521,
+    CURVE_SECP256K1, null
+  };
 
   /** The curves of this build, from index 0, and then null. Links every curve. */
   public static Curve curveAt(int index) {

@@ -7,7 +7,7 @@ public final class CurveTypes {
   private CurveTypes() {}
 
   /** Sizes that fit every curve of this build. */
-  public static final int MAX_FIELD_SIZE = (256 + 7) / 8;
+  public static final int MAX_FIELD_SIZE = (646 + 7) / 8;
 
   public static final int MAX_SCALAR_SIZE = MAX_FIELD_SIZE;
   public static final int MAX_POINT_SIZE = 1 + 2 * MAX_FIELD_SIZE;

@@ -12,14 +12,22 @@ public final class Der {
   private Der() {}
 
   /** Tags. A numbered field's tag is its number plus DER_IMPLICIT or DER_CONSTRUCTED. */
-  static final int DER_INTEGER = 0x02;
+  static final int DER_BOOLEAN = 0x01;
 
+  static final int DER_INTEGER = 0x02;
   static final int DER_BIT_STRING = 0x03;
   static final int DER_OCTET_STRING = 0x04;
+  static final int DER_NULL = 0x05;
   static final int DER_OID = 0x06;
   static final int DER_SEQUENCE = 0x30;
+  static final int DER_SET = 0x31;
   static final int DER_IMPLICIT = 0x80;
   static final int DER_CONSTRUCTED = 0xa0;
+
+  /** The most bytes in an object identifier's first arc, and in any other: a UUID takes 19. */
+  private static final int DER_MAX_FIRST_ARC_SIZE = 4;
+
+  static final int DER_MAX_ARC_SIZE = 20;
 
   /**
    * The bytes that are still to be read, as offsets. A range that has failed is empty, and so is
@@ -29,6 +37,18 @@ public final class Der {
     int start;
     int end;
     boolean hasFailed;
+
+    void set(DerRange other) {
+      start = other.start;
+      end = other.end;
+      hasFailed = other.hasFailed;
+    }
+
+    void wipe() {
+      start = 0;
+      end = 0;
+      hasFailed = false;
+    }
   }
 
   /**
@@ -37,6 +57,11 @@ public final class Der {
   private static final int LONG_FORM = 0x80;
 
   private static final int MAX_LENGTH_BYTES = 3;
+
+  /** A tag with these bits goes on in further bytes, and so does an arc's byte with the top bit. */
+  private static final int LONG_TAG = 0x1f;
+
+  private static final int ARC_GOES_ON = 0x80;
 
   /** Covers a whole encoding. */
   static void derStart(DerRange range, int size) {
@@ -61,27 +86,27 @@ public final class Der {
   }
 
   /** Whether an element with this tag comes next. */
-  static boolean derNextIs(DerRange range, byte[] der, int derSize, int tag) {
+  static boolean derNextIs(DerRange range, byte[] der, int derOffset, int derSize, int tag) {
     // A tag is structure.
     return range.start < range.end
         && range.start < derSize
-        && declassify(der[range.start] & 0xff) == tag;
+        && declassify(der[derOffset + range.start] & 0xff) == tag;
   }
 
   /** Reads one byte of structure, or fails and gives 0. */
-  private static int takeByte(DerRange range, byte[] der, int derSize) {
+  private static int takeByte(DerRange range, byte[] der, int derOffset, int derSize) {
     if (range.start >= range.end || range.start >= derSize) {
       derFail(range);
       return 0;
     }
     range.start++;
     // Tags, lengths and padding counts are the same for every key of a kind.
-    return declassify(der[range.start - 1] & 0xff);
+    return declassify(der[derOffset + range.start - 1] & 0xff);
   }
 
   /** Reads a length in its shortest form (10.1). */
-  private static int takeLength(DerRange range, byte[] der, int derSize) {
-    int first = takeByte(range, der, derSize);
+  private static int takeLength(DerRange range, byte[] der, int derOffset, int derSize) {
+    int first = takeByte(range, der, derOffset, derSize);
     if (Integer.compareUnsigned(first, LONG_FORM) < 0) {
       return first;
     }
@@ -92,7 +117,7 @@ public final class Der {
     }
     int length = 0;
     for (int i = 0; Integer.compareUnsigned(i, count) < 0; i++) {
-      int digit = takeByte(range, der, derSize);
+      int digit = takeByte(range, der, derOffset, derSize);
       length = (length << 8) | digit;
     }
     if (Integer.compareUnsigned(length, LONG_FORM) < 0 || (length >>> (8 * (count - 1))) == 0) {
@@ -105,9 +130,10 @@ public final class Der {
    * Steps over the next element, and gives its contents for further parsing. The buffer may hold
    * only the front of the encoding, which is enough to tell what a long one is.
    */
-  static void derEnter(DerRange contents, DerRange range, byte[] der, int derSizeValue, int tag) {
-    int found = takeByte(range, der, derSizeValue);
-    int length = takeLength(range, der, derSizeValue);
+  static void derEnter(
+      DerRange contents, DerRange range, byte[] der, int derOffset, int derSizeValue, int tag) {
+    int found = takeByte(range, der, derOffset, derSizeValue);
+    int length = takeLength(range, der, derOffset, derSizeValue);
     if (range.hasFailed || found != tag || Integer.compareUnsigned(length, derSize(range)) > 0) {
       derFail(range);
       derFail(contents);
@@ -127,27 +153,94 @@ public final class Der {
   }
 
   /** Steps over the next element, and gives its contents, all of which are in the buffer. */
-  static void derTake(DerRange contents, DerRange range, byte[] der, int derSize, int tag) {
-    derEnter(contents, range, der, derSize, tag);
+  static void derTake(
+      DerRange contents, DerRange range, byte[] der, int derOffset, int derSize, int tag) {
+    derEnter(contents, range, der, derOffset, derSize, tag);
     if (contents.end > derSize) {
       derFail(range);
       derFail(contents);
     }
   }
 
+  /**
+   * Gives the contents of an element if it comes next, and otherwise an empty range. The element
+   * may not be empty itself.
+   */
+  static void derTakeOptional(
+      DerRange contents, DerRange range, byte[] der, int derOffset, int derSizeValue, int tag) {
+    derStart(contents, 0);
+    if (derNextIs(range, der, derOffset, derSizeValue, tag)) {
+      derTake(contents, range, der, derOffset, derSizeValue, tag);
+      if (derSize(contents) == 0) {
+        derFail(range);
+      }
+    }
+  }
+
+  /** Steps over an element of any tag that has one byte, and gives its contents and the tag. */
+  static int derTakeAny(DerRange contents, DerRange range, byte[] der, int derOffset, int derSize) {
+    DerRange ahead = new DerRange();
+    ahead.set(range);
+    int tag = takeByte(ahead, der, derOffset, derSize);
+    if ((tag & LONG_TAG) == LONG_TAG) {
+      derFail(range);
+    }
+    derTake(contents, range, der, derOffset, derSize, tag);
+    return tag;
+  }
+
+  /** Steps over the next element, and gives all of it, with its tag and length. */
+  static void derTakeElement(
+      DerRange element, DerRange range, byte[] der, int derOffset, int derSize, int tag) {
+    int start = range.start;
+    derTake(element, range, der, derOffset, derSize, tag);
+    if (!element.hasFailed) {
+      element.start = start;
+    }
+  }
+
+  /**
+   * Whether public contents are an object identifier's, with each arc in its shortest form (8.19).
+   */
+  static boolean derIsOid(DerRange oid, byte[] der, int derOffset) {
+    int limit = DER_MAX_FIRST_ARC_SIZE;
+    int pending = 0;
+    for (int i = oid.start; i < oid.end; i++) {
+      if (pending == limit || (pending == 0 && (der[derOffset + i] & 0xff) == ARC_GOES_ON)) {
+        return false;
+      }
+      pending++;
+      if ((der[derOffset + i] & 0xff) < ARC_GOES_ON) {
+        pending = 0;
+        limit = DER_MAX_ARC_SIZE;
+      }
+    }
+    return pending == 0 && derSize(oid) > 0;
+  }
+
+  /** Gives the contents of a public OBJECT IDENTIFIER. */
+  static void derTakeOid(DerRange oid, DerRange range, byte[] der, int derOffset, int derSize) {
+    derTake(oid, range, der, derOffset, derSize, DER_OID);
+    if (!derIsOid(oid, der, derOffset)) {
+      derFail(range);
+      derFail(oid);
+    }
+  }
+
   /** Gives the big-endian bytes of an INTEGER that is not negative, less any byte for its sign. */
-  static void derTakeUnsigned(DerRange number, DerRange range, byte[] der) {
-    derTake(number, range, der, der.length, DER_INTEGER);
+  static void derTakeUnsigned(
+      DerRange number, DerRange range, byte[] der, int derOffset, int derSizeValue) {
+    derTake(number, range, der, derOffset, derSizeValue, DER_INTEGER);
     int size = derSize(number);
     int isBad = 1;
     if (size > 0) {
-      int first = der[number.start] & 0xff;
+      int first = der[derOffset + number.start] & 0xff;
       isBad = first >>> 7;
       // The sign byte shows only the number's length in bits.
       if (size > 1 && declassify(wordIsZero(first)) == 1) {
         number.start++;
         // 8.3.2: the byte is allowed only where it is needed.
-        isBad = 1 ^ ((der[number.start] & 0xff) >>> 7);
+        isBad = 1 ^ ((der[derOffset + number.start] & 0xff) >>> 7);
       }
     }
     // Every good number gives the same verdict.
@@ -157,10 +250,26 @@ public final class Der {
     }
   }
 
+  /** Gives the value of an INTEGER from 0 to 2^32 - 1, or fails and gives 0. */
+  static int derTakeNumber(DerRange range, byte[] der, int derOffset, int derSizeValue) {
+    DerRange number = new DerRange();
+    derTakeUnsigned(number, range, der, derOffset, derSizeValue);
+    if (derSize(number) > 4) {
+      derFail(range);
+      return 0;
+    }
+    int value = 0;
+    for (int i = number.start; i < number.end; i++) {
+      value = (value << 8) | (der[derOffset + i] & 0xff);
+    }
+    return value;
+  }
+
   /** Gives the bytes of a BIT STRING that has no unused bits. */
-  static void derTakeBits(DerRange bits, DerRange range, byte[] der, int derSize, int tag) {
-    derTake(bits, range, der, derSize, tag);
-    int unused = takeByte(bits, der, derSize);
+  static void derTakeBits(
+      DerRange bits, DerRange range, byte[] der, int derOffset, int derSize, int tag) {
+    derTake(bits, range, der, derOffset, derSize, tag);
+    int unused = takeByte(bits, der, derOffset, derSize);
     if (bits.hasFailed || unused != 0) {
       derFail(range);
       derFail(bits);
@@ -168,16 +277,33 @@ public final class Der {
   }
 
   /** Whether contents that were taken, such as an object identifier's, start with these bytes. */
-  static boolean derStartsWith(DerRange range, byte[] der, byte[] prefix, int prefixSize) {
+  static boolean derStartsWith(
+      DerRange range, byte[] der, int derOffset, byte[] prefix, int prefixSize) {
     if (derSize(range) < prefixSize) {
       return false;
     }
     int difference = 0;
     for (int i = 0; i < prefixSize; i++) {
-      difference |= (der[range.start + i] & 0xff) ^ (prefix[i] & 0xff);
+      difference |= (der[derOffset + range.start + i] & 0xff) ^ (prefix[i] & 0xff);
     }
     // The caller compares only structure.
     return declassify(wordIsZero(difference)) == 1;
+  }
+
+  /** Whether contents that were taken are exactly these bytes. */
+  static boolean derEquals(DerRange range, byte[] der, int derOffset, byte[] bytes, int bytesSize) {
+    return derSize(range) == bytesSize && derStartsWith(range, der, derOffset, bytes, bytesSize);
+  }
+
+  /**
+   * The last arc of a public identifier that is the parent's and one byte more, and otherwise 0.
+   */
+  static int derArcUnder(DerRange oid, byte[] der, int derOffset, byte[] parent) {
+    if (derSize(oid) != parent.length + 1
+        || !derStartsWith(oid, der, derOffset, parent, parent.length)) {
+      return 0;
+    }
+    return der[derOffset + oid.end - 1] & 0xff;
   }
 
   /**

@@ -36,7 +36,7 @@ public final class DrbgFunctions {
   /** Ends the inner hash, and runs the outer one up to its output. */
   private static void turnHmac(HashContext context, DrbgCore core) {
     byte[] inner = new byte[MAX_HASH_SIZE];
-    hashOutput(inner, context);
+    hashOutput(inner, 0, context);
     hmacStartHalf(context, core.hash, core.key, 0, core.hash.size, HMAC_OUTER_PAD);
     hashUpdate(context, inner, 0, core.hash.size);
     Arrays.fill(inner, (byte) 0);
@@ -46,13 +46,13 @@ public final class DrbgFunctions {
   private static void nextValue(DrbgCore core, HashContext context) {
     startHmac(context, core);
     turnHmac(context, core);
-    hashOutput(core.value, context);
+    hashOutput(core.value, 0, context);
   }
 
   /** Ends K = HMAC(K, ...), and then sets V = HMAC(K, V). */
   private static void nextKey(DrbgCore core, HashContext context) {
     turnHmac(context, core);
-    hashOutput(core.key, context);
+    hashOutput(core.key, 0, context);
     nextValue(core, context);
   }
 

@@ -68,12 +68,12 @@ public final class Ec {
 
   /** Reads and validates a public key, as pointDecode does. */
   public static Status ecPublicKeyDecode(
-      EcPublicKey key, Curve curve, byte[] bytes, int bytesSize) {
-    return pointDecode(key.point, curve, bytes, bytesSize);
+      EcPublicKey key, Curve curve, byte[] bytes, int bytesOffset, int bytesSize) {
+    return pointDecode(key.point, curve, bytes, bytesOffset, bytesSize);
   }
 
   public static Status ecPublicKeyDecode(EcPublicKey key, Curve curve, byte[] bytes) {
-    return ecPublicKeyDecode(key, curve, bytes, bytes.length);
+    return ecPublicKeyDecode(key, curve, bytes, 0, bytes.length);
   }
 
   /** Writes exactly curvePointSize bytes. */

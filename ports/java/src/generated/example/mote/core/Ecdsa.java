@@ -66,7 +66,7 @@ public final class Ecdsa {
     if (size == order.size) {
       keepLeftmostBits(leftmost, order);
     }
-    residueReduce(z, leftmost, size, order);
+    residueReduce(z, 0, leftmost, 0, size, order);
   }
 
   /** Computes r and s with the nonce k, which it inverts. False if either is zero. */
@@ -75,12 +75,12 @@ public final class Ecdsa {
     Modulus order = curve.order;
     byte[] xy = new byte[2 * MAX_FIELD_SIZE];
     curve.operations.multiplyGenerator(curve, xy, k);
-    residueReduce(r, xy, curve.prime.size, order);
+    residueReduce(r, 0, xy, 0, curve.prime.size, order);
 
     // s = (z + r d) / k.
     System.arraycopy(r, 0, s, 0, order.size);
     residueMultiply(s, key.scalar.bytes, order);
-    residueAdd(s, z, order);
+    residueAdd(s, z, 0, order);
     modularInvert(k, order);
     residueMultiply(s, k, order);
 
@@ -137,7 +137,7 @@ public final class Ecdsa {
   public static Status ecdsaSign(byte[] signature, EcSecretKey key, Hash hash, byte[] message) {
     byte[] digest = new byte[MAX_HASH_SIZE];
     int digestSize = hashSize(hash);
-    Status status = hashDigest(digest, digestSize, hash, message);
+    Status status = hashDigest(digest, 0, digestSize, hash, message, 0, message.length);
     if (status != Status.OK) {
       return status;
     }
@@ -146,7 +146,7 @@ public final class Ecdsa {
 
   /** Verifies against a digest of 20 to 64 bytes, which the caller computed from the message. */
   public static Status ecdsaVerifyDigest(
-      EcPublicKey key, byte[] digest, int digestSize, byte[] signature) {
+      EcPublicKey key, byte[] digest, int digestSize, byte[] signature, int signatureSize) {
     Curve curve = key.point.curve;
     Status status = checkCurve(curve);
     if (status != Status.OK) {
@@ -157,7 +157,7 @@ public final class Ecdsa {
     }
     Modulus order = curve.order;
     int size = order.size;
-    if (signature.length != 2 * size
+    if (signatureSize != 2 * size
         || residueIsUnit(signature, 0, order) == 0
         || residueIsUnit(signature, size, order) == 0) {
       return Status.INVALID_SIGNATURE;
@@ -176,22 +176,33 @@ public final class Ecdsa {
     byte[] xy = new byte[2 * MAX_FIELD_SIZE];
     System.arraycopy(key.point.xy, 0, xy, 0, xy.length);
     curve.law.multiplyTwoVartime(curve, xy, u, 0, v);
-    residueReduce(v, xy, curve.prime.size, order);
+    residueReduce(v, 0, xy, 0, curve.prime.size, order);
     return bytesEqual(v, 0, signature, 0, size) == 1 ? Status.OK : Status.INVALID_SIGNATURE;
   }
 
   public static Status ecdsaVerifyDigest(EcPublicKey key, byte[] digest, byte[] signature) {
-    return ecdsaVerifyDigest(key, digest, digest.length, signature);
+    return ecdsaVerifyDigest(key, digest, digest.length, signature, signature.length);
   }
 
   /** Returns OK only if the raw signature is valid. A high s is valid. */
-  public static Status ecdsaVerify(EcPublicKey key, Hash hash, byte[] message, byte[] signature) {
+  public static Status ecdsaVerify(
+      EcPublicKey key,
+      Hash hash,
+      byte[] message,
+      int messageOffset,
+      int messageSize,
+      byte[] signature,
+      int signatureSize) {
     byte[] digest = new byte[MAX_HASH_SIZE];
     int digestSize = hashSize(hash);
-    Status status = hashDigest(digest, digestSize, hash, message);
+    Status status = hashDigest(digest, 0, digestSize, hash, message, messageOffset, messageSize);
     if (status != Status.OK) {
       return status;
     }
-    return ecdsaVerifyDigest(key, digest, digestSize, signature);
+    return ecdsaVerifyDigest(key, digest, digestSize, signature, signatureSize);
+  }
+
+  public static Status ecdsaVerify(EcPublicKey key, Hash hash, byte[] message, byte[] signature) {
+    return ecdsaVerify(key, hash, message, 0, message.length, signature, signature.length);
   }
 }

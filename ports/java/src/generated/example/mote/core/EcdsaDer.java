@@ -39,31 +39,36 @@ public final class EcdsaDer {
     return derFinish(der, written, buffer, start, buffer.length - start);
   }
 
-  /** Converts a strict DER signature to a raw one of signature.length bytes. */
-  public static Status ecdsaSignatureFromDer(byte[] signature, byte[] der) {
-    if (!isSignatureSize(signature.length)) {
+  /** Converts a strict DER signature to a raw one of signatureSize bytes. */
+  public static Status ecdsaSignatureFromDer(
+      byte[] signature, int signatureSize, byte[] der, int derOffset, int derSizeValue) {
+    if (!isSignatureSize(signatureSize)) {
       return Status.WRONG_LENGTH;
     }
     DerRange whole = new DerRange();
     DerRange pair = new DerRange();
     DerRange r = new DerRange();
     DerRange s = new DerRange();
-    derStart(whole, der.length);
-    derEnter(pair, whole, der, der.length, DER_SEQUENCE);
-    derTakeUnsigned(r, pair, der);
-    derTakeUnsigned(s, pair, der);
+    derStart(whole, derSizeValue);
+    derEnter(pair, whole, der, derOffset, derSizeValue, DER_SEQUENCE);
+    derTakeUnsigned(r, pair, der, derOffset, derSizeValue);
+    derTakeUnsigned(s, pair, der, derOffset, derSizeValue);
     if (!derIsDone(whole) || !derIsDone(pair)) {
       return Status.INVALID_DER;
     }
-    int half = signature.length >> 1;
+    int half = signatureSize >> 1;
     int rSize = derSize(r);
     int sSize = derSize(s);
     if (rSize > half || sSize > half) {
       return Status.INVALID_SIGNATURE;
     }
-    Arrays.fill(signature, 0, signature.length, (byte) 0);
-    System.arraycopy(der, r.start, signature, half - rSize, rSize);
-    System.arraycopy(der, s.start, signature, signature.length - sSize, sSize);
+    Arrays.fill(signature, 0, signatureSize, (byte) 0);
+    System.arraycopy(der, derOffset + r.start, signature, half - rSize, rSize);
+    System.arraycopy(der, derOffset + s.start, signature, signatureSize - sSize, sSize);
     return Status.OK;
+  }
+
+  public static Status ecdsaSignatureFromDer(byte[] signature, byte[] der) {
+    return ecdsaSignatureFromDer(signature, signature.length, der, 0, der.length);
   }
 }

@@ -104,7 +104,7 @@ public final class Ecies {
     hmacUpdate(hmac, text, textOffset, textSize);
     hmacUpdate(hmac, info, 0, info.length);
     hmacUpdate(hmac, length, 0, length.length);
-    hmacOutput(tag, hmac);
+    hmacOutput(tag, 0, hmac);
   }
 
   /** Pads and encrypts a message that is already in place, with an IV of zeros. */
@@ -248,7 +248,7 @@ public final class Ecies {
 
     EcPublicKey ephemeral = new EcPublicKey();
     byte[] keys = new byte[KEYS_SIZE];
-    status = ecPublicKeyDecode(ephemeral, curve, ciphertext, start);
+    status = ecPublicKeyDecode(ephemeral, curve, ciphertext, 0, start);
     if (status == Status.OK) {
       status = deriveKeys(keys, ciphertext, key, ephemeral, hash, kdfInfo);
     }

@@ -19,7 +19,7 @@ public final class Eddsa {
     final byte[] domain;
     final int domainSize;
 
-    EddsaScheme(Curve curve, Hash hash, int keySize, byte[] domain, int domainSize) {
+    public EddsaScheme(Curve curve, Hash hash, int keySize, byte[] domain, int domainSize) {
       this.curve = curve;
       this.hash = hash;
       this.keySize = keySize;

@@ -35,12 +35,13 @@ final class EddsaEncoding {
   }
 
   /** Reads a point, if the encoding is the canonical one of a point on the curve. */
-  static boolean eddsaDecodePointVartime(byte[] xy, byte[] bytes, EddsaScheme scheme) {
+  static boolean eddsaDecodePointVartime(
+      byte[] xy, byte[] bytes, int bytesOffset, EddsaScheme scheme) {
     Curve curve = scheme.curve;
     int size = curve.prime.size;
     int padding = scheme.keySize - size;
     byte[] y = new byte[EDDSA_MAX_KEY_SIZE];
-    bytesReverse(y, 0, bytes, 0, scheme.keySize);
+    bytesReverse(y, 0, bytes, bytesOffset, scheme.keySize);
     int parity = (y[0] & 0xff) >>> 7;
     y[0] = (byte) (y[0] & 0x7f);
     if (bytesAreZero(y, 0, padding) == 0 || bytesLess(y, padding, curve.prime.bytes, size) == 0) {
@@ -56,7 +57,7 @@ final class EddsaEncoding {
     byte[] cofactor = new byte[1];
     cofactor[0] = (byte) (1 << curve.cofactorTwos);
     System.arraycopy(xy, 0, multiple, 0, 2 * curve.prime.size);
-    curve.operations.multiply(curve, multiple, cofactor, curve.cofactorTwos + 1);
+    curve.operations.multiply(curve, multiple, cofactor, 0, curve.cofactorTwos + 1);
     return bytesAreZero(multiple, 0, curve.prime.size) == 1;
   }
 
@@ -79,9 +80,9 @@ final class EddsaEncoding {
     HashContext context = new HashContext();
     hashStart(context, scheme.hash);
     hashUpdate(context, key.seed, 0, scheme.keySize);
-    hashOutput(digest, context);
+    hashOutput(digest, 0, context);
     curveClamp(clamped, digest, curve);
-    residueReduce(scalar, clamped, curve.prime.size, curve.order);
+    residueReduce(scalar, 0, clamped, 0, curve.prime.size, curve.order);
     System.arraycopy(digest, scheme.keySize, prefix, 0, scheme.keySize);
     Arrays.fill(digest, (byte) 0);
     Arrays.fill(clamped, (byte) 0);
@@ -96,9 +97,13 @@ final class EddsaEncoding {
 
   /** Starts the hash of R, A and the message. */
   static void eddsaStartChallenge(
-      HashContext context, byte[] commitment, byte[] publicBytes, EddsaScheme scheme) {
+      HashContext context,
+      byte[] commitment,
+      int commitmentOffset,
+      byte[] publicBytes,
+      EddsaScheme scheme) {
     eddsaStartHash(context, scheme);
-    hashUpdate(context, commitment, 0, scheme.keySize);
+    hashUpdate(context, commitment, commitmentOffset, scheme.keySize);
     hashUpdate(context, publicBytes, 0, scheme.keySize);
   }
 
@@ -107,9 +112,9 @@ final class EddsaEncoding {
     int size = 2 * scheme.keySize;
     byte[] digest = new byte[2 * EDDSA_MAX_KEY_SIZE];
     byte[] number = new byte[2 * EDDSA_MAX_KEY_SIZE];
-    hashOutput(digest, context);
+    hashOutput(digest, 0, context);
     bytesReverse(number, 0, digest, 0, size);
-    residueReduce(scalar, number, size, scheme.curve.order);
+    residueReduce(scalar, 0, number, 0, size, scheme.curve.order);
     Arrays.fill(digest, (byte) 0);
     Arrays.fill(number, (byte) 0);
   }

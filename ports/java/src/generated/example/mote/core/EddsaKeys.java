@@ -101,18 +101,18 @@ public final class EddsaKeys {
     if (scheme == null) {
       return Status.INVALID_STATE;
     }
-    return eddsaPublicKeyDecode(publicKey, scheme, key.publicBytes, scheme.keySize);
+    return eddsaPublicKeyDecode(publicKey, scheme, key.publicBytes, 0, scheme.keySize);
   }
 
   /** Reads a public key, and refuses one of small order. A failure leaves key unchanged. */
   public static Status eddsaPublicKeyDecode(
-      EddsaPublicKey key, EddsaScheme scheme, byte[] bytes, int bytesSize) {
+      EddsaPublicKey key, EddsaScheme scheme, byte[] bytes, int bytesOffset, int bytesSize) {
     Status status = checkInput(scheme, bytesSize);
     if (status != Status.OK) {
       return status;
     }
     byte[] xy = new byte[2 * EDDSA_MAX_KEY_SIZE];
-    boolean isPoint = eddsaDecodePointVartime(xy, bytes, scheme);
+    boolean isPoint = eddsaDecodePointVartime(xy, bytes, bytesOffset, scheme);
     if (!isPoint || eddsaHasSmallOrderVartime(xy, scheme.curve)) {
       return Status.INVALID_POINT;
     }
@@ -122,7 +122,7 @@ public final class EddsaKeys {
   }
 
   public static Status eddsaPublicKeyDecode(EddsaPublicKey key, EddsaScheme scheme, byte[] bytes) {
-    return eddsaPublicKeyDecode(key, scheme, bytes, bytes.length);
+    return eddsaPublicKeyDecode(key, scheme, bytes, 0, bytes.length);
   }
 
   /** Writes exactly eddsaKeySize bytes. */

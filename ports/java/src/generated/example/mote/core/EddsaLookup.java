@@ -3,6 +3,7 @@
 package example.mote.core;
 
 import static example.mote.core.ProtocolEd25519.ED25519;
+import static example.mote.core.ProtocolEd448.ED448;
 
 import example.mote.core.CurveDescriptor.Curve;
 import example.mote.core.Eddsa.EddsaScheme;
@@ -15,6 +16,9 @@ public final class EddsaLookup {
   public static EddsaScheme eddsaSchemeOf(Curve curve) {
     if (curve == ED25519.curve) {
       return ED25519;
+    }
+    if (curve == ED448.curve) {
+      return ED448;
     }
     return null;
   }

@@ -49,7 +49,7 @@ public final class EddsaSign {
     byte[] response = new byte[EDDSA_MAX_KEY_SIZE];
     eddsaFinishScalar(response, challenge, scheme);
     residueMultiply(response, secret, order);
-    residueAdd(response, nonce, order);
+    residueAdd(response, nonce, 0, order);
     // It is the signature.
     declassifyBytes(response, 0, order.size);
     System.arraycopy(commitment, 0, signature, 0, size);
@@ -74,7 +74,7 @@ public final class EddsaSign {
     hashUpdate(context, message, 0, message.length);
     eddsaFinishScalar(nonce, context, scheme);
     eddsaCommit(commitment, nonce, scheme);
-    eddsaStartChallenge(context, commitment, key.publicBytes, scheme);
+    eddsaStartChallenge(context, commitment, 0, key.publicBytes, scheme);
     hashUpdate(context, message, 0, message.length);
     respond(signature, context, commitment, nonce, secret, scheme);
     Arrays.fill(secret, (byte) 0);
@@ -117,7 +117,7 @@ public final class EddsaSign {
     }
     eddsaFinishScalar(signer.nonce, signer.nonceHash, scheme);
     eddsaCommit(signer.commitment, signer.nonce, scheme);
-    eddsaStartChallenge(signer.challenge, signer.commitment, signer.key.publicBytes, scheme);
+    eddsaStartChallenge(signer.challenge, signer.commitment, 0, signer.key.publicBytes, scheme);
     startNonce(signer.nonceHash, signer.secret, signer.key);
     signer.isSecondPass = true;
     return Status.OK;

@@ -16,7 +16,7 @@ public final class EddsaTypes {
   public static final int ED25519_SIGNATURE_SIZE = 64;
   public static final int ED448_KEY_SIZE = 57;
   public static final int ED448_SIGNATURE_SIZE = 114;
-  public static final int EDDSA_MAX_KEY_SIZE = ED25519_KEY_SIZE;
+  public static final int EDDSA_MAX_KEY_SIZE = ED448_KEY_SIZE;
   public static final int EDDSA_MAX_SIGNATURE_SIZE = 2 * EDDSA_MAX_KEY_SIZE;
 
   /** A secret key, with its own public key. Its bytes are private. Wipe it after use. */

@@ -27,30 +27,35 @@ public final class EddsaVerify {
   private EddsaVerify() {}
 
   private static Status startChallenge(
-      HashContext challenge, EddsaPublicKey key, byte[] signature) {
+      HashContext challenge,
+      EddsaPublicKey key,
+      byte[] signature,
+      int signatureOffset,
+      int signatureSize) {
     EddsaScheme scheme = key.scheme;
     if (scheme == null) {
       return Status.INVALID_STATE;
     }
-    if (signature.length != 2 * scheme.keySize) {
+    if (signatureSize != 2 * scheme.keySize) {
       return Status.INVALID_SIGNATURE;
     }
     byte[] publicBytes = new byte[EDDSA_MAX_KEY_SIZE];
     eddsaEncodePoint(publicBytes, key.xy, scheme);
-    eddsaStartChallenge(challenge, signature, publicBytes, scheme);
+    eddsaStartChallenge(challenge, signature, signatureOffset, publicBytes, scheme);
     return Status.OK;
   }
 
   /** Whether the point differs from the signature's R by a point of small order. */
-  private static boolean matchesCommitmentVartime(byte[] xy, byte[] signature, EddsaScheme scheme) {
+  private static boolean matchesCommitmentVartime(
+      byte[] xy, byte[] signature, int signatureOffset, EddsaScheme scheme) {
     Curve curve = scheme.curve;
     byte[] other = new byte[2 * EDDSA_MAX_KEY_SIZE];
     // An honest signer's R is the point itself, which saves a square root.
     eddsaEncodePoint(other, xy, scheme);
-    if (bytesEqual(other, 0, signature, 0, scheme.keySize) == 1) {
+    if (bytesEqual(other, 0, signature, signatureOffset, scheme.keySize) == 1) {
       return true;
     }
-    boolean isPoint = eddsaDecodePointVartime(other, signature, scheme);
+    boolean isPoint = eddsaDecodePointVartime(other, signature, signatureOffset, scheme);
     if (!isPoint) {
       return false;
     }
@@ -60,12 +65,13 @@ public final class EddsaVerify {
   }
 
   /** Checks that S is below the order, and that S G - k A matches R. */
-  private static Status checkVartime(HashContext challenge, EddsaPublicKey key, byte[] signature) {
+  private static Status checkVartime(
+      HashContext challenge, EddsaPublicKey key, byte[] signature, int signatureOffset) {
     EddsaScheme scheme = key.scheme;
     Curve curve = scheme.curve;
     int padding = scheme.keySize - curve.order.size;
     byte[] s = new byte[EDDSA_MAX_KEY_SIZE];
-    bytesReverse(s, 0, signature, scheme.keySize, scheme.keySize);
+    bytesReverse(s, 0, signature, signatureOffset + scheme.keySize, scheme.keySize);
     if (bytesAreZero(s, 0, padding) == 0
         || bytesLess(s, padding, curve.order.bytes, curve.order.size) == 0) {
       return Status.INVALID_SIGNATURE;
@@ -77,26 +83,37 @@ public final class EddsaVerify {
     System.arraycopy(key.xy, 0, xy, 0, xy.length);
     residueNegate(xy, 0, curve.prime);
     curve.law.multiplyTwoVartime(curve, xy, s, padding, k);
-    boolean isValid = matchesCommitmentVartime(xy, signature, scheme);
+    boolean isValid = matchesCommitmentVartime(xy, signature, signatureOffset, scheme);
     return isValid ? Status.OK : Status.INVALID_SIGNATURE;
   }
 
   /** Returns OK only if the signature is valid. */
-  public static Status eddsaVerify(EddsaPublicKey key, byte[] message, byte[] signature) {
+  public static Status eddsaVerify(
+      EddsaPublicKey key,
+      byte[] message,
+      int messageOffset,
+      int messageSize,
+      byte[] signature,
+      int signatureOffset,
+      int signatureSize) {
     HashContext challenge = new HashContext();
-    Status status = startChallenge(challenge, key, signature);
+    Status status = startChallenge(challenge, key, signature, signatureOffset, signatureSize);
     if (status != Status.OK) {
       return status;
     }
-    hashUpdate(challenge, message, 0, message.length);
-    return checkVartime(challenge, key, signature);
+    hashUpdate(challenge, message, messageOffset, messageSize);
+    return checkVartime(challenge, key, signature, signatureOffset);
+  }
+
+  public static Status eddsaVerify(EddsaPublicKey key, byte[] message, byte[] signature) {
+    return eddsaVerify(key, message, 0, message.length, signature, 0, signature.length);
   }
 
   /** Starts to verify a message in chunks. After a failure, eddsaVerifyFinish fails too. */
   public static Status eddsaVerifyStart(
       EddsaVerifier verifier, EddsaPublicKey key, byte[] signature) {
     verifier.wipe();
-    Status status = startChallenge(verifier.challenge, key, signature);
+    Status status = startChallenge(verifier.challenge, key, signature, 0, signature.length);
     if (status == Status.OK) {
       verifier.key.set(key);
       System.arraycopy(signature, 0, verifier.signature, 0, signature.length);
@@ -119,7 +136,7 @@ public final class EddsaVerify {
     if (verifier.key.scheme == null) {
       return Status.INVALID_STATE;
     }
-    Status status = checkVartime(verifier.challenge, verifier.key, verifier.signature);
+    Status status = checkVartime(verifier.challenge, verifier.key, verifier.signature, 0);
     verifier.wipe();
     return status;
   }

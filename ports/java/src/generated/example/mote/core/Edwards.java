@@ -95,7 +95,7 @@ final class Edwards {
     Arrays.fill(bytes, (byte) 0);
   }
 
-  /** r = a ^ rootExponent. */
+  /** r = a ^ rootExponent, in constant time. */
   private void rootPower(long[] r, long[] a, Curve curve) {
     long[][] powers = filled(new long[POWER_COUNT][], () -> field.newElement());
     System.arraycopy(a, 0, powers[0], 0, powers[0].length);
@@ -412,7 +412,7 @@ final class Edwards {
    * p *= scalar. Until the last window the sum is an odd multiple of p below the group's order, so
    * the identity is doubled only if p is the identity.
    */
-  private void pointMultiply(EdwardsPoint p, byte[] scalar, int bits) {
+  private void pointMultiply(EdwardsPoint p, byte[] scalar, int scalarOffset, int bits) {
     EdwardsPoint[] table = filled(new EdwardsPoint[TABLE_SIZE], () -> new EdwardsPoint(field));
     EdwardsPoint addend = new EdwardsPoint(field);
     oddMultiples(table, p);
@@ -425,7 +425,7 @@ final class Edwards {
       if (end < n) {
         pointDoubleTimes(p, DIGIT_TERMS);
       }
-      int digit = signedDigit(scalar, 0, bits, n, end - DIGIT_TERMS, 1);
+      int digit = signedDigit(scalar, scalarOffset, bits, n, end - DIGIT_TERMS, 1);
       addend.set(table[0]);
       for (int i = 1; i < TABLE_SIZE; i++) {
         pointSelect(addend, table[i], wordIsZero(i ^ (digit & 15)));
@@ -433,7 +433,7 @@ final class Edwards {
       addendNegateIf(addend, digit >>> 4);
       pointAdd(p, addend, false);
     }
-    subtractIfEven(p, table[0], scalar, 0, bits);
+    subtractIfEven(p, table[0], scalar, scalarOffset, bits);
     for (EdwardsPoint each : table) {
       each.wipe();
     }
@@ -521,6 +521,11 @@ final class Edwards {
     if (owed > 0) {
       pointDoubleTimes(p, owed);
     }
+    // Only the scalar need be public.
+    for (EdwardsPoint each : table) {
+      each.wipe();
+    }
+    addend.wipe();
   }
 
   /** p = u G + v p. */
@@ -542,9 +547,8 @@ final class Edwards {
     p.wipe();
   }
 
-  private boolean validateVartime(Curve curve, byte[] xy) {
-    EdwardsPoint p = new EdwardsPoint(field);
-    pointDecode(p, xy, curve);
+  /** Spoils p. */
+  private boolean pointIsInGroupVartime(EdwardsPoint p, Curve curve) {
     if (pointIsIdentityVartime(p, curve) || !pointIsOnCurveVartime(p, curve)) {
       return false;
     }
@@ -557,6 +561,14 @@ final class Edwards {
     return pointIsIdentityVartime(p, curve);
   }
 
+  private boolean validateVartime(Curve curve, byte[] xy) {
+    EdwardsPoint p = new EdwardsPoint(field);
+    pointDecode(p, xy, curve);
+    boolean isValid = pointIsInGroupVartime(p, curve);
+    p.wipe();
+    return isValid;
+  }
+
   private void add(Curve curve, byte[] xy, byte[] other) {
     EdwardsPoint p = new EdwardsPoint(field);
     EdwardsPoint q = new EdwardsPoint(field);
@@ -567,10 +579,10 @@ final class Edwards {
     q.wipe();
   }
 
-  private void multiply(Curve curve, byte[] xy, byte[] scalar, int bits) {
+  private void multiply(Curve curve, byte[] xy, byte[] scalar, int scalarOffset, int bits) {
     EdwardsPoint p = new EdwardsPoint(field);
     pointDecode(p, xy, curve);
-    pointMultiply(p, scalar, bits);
+    pointMultiply(p, scalar, scalarOffset, bits);
     pointEncodeAndWipe(xy, p, curve);
   }
 
@@ -597,8 +609,8 @@ final class Edwards {
     }
 
     @Override
-    public void multiply(Curve curve, byte[] xy, byte[] scalar, int bits) {
-      instance().multiply(curve, xy, scalar, bits);
+    public void multiply(Curve curve, byte[] xy, byte[] scalar, int scalarOffset, int bits) {
+      instance().multiply(curve, xy, scalar, scalarOffset, bits);
     }
 
     @Override

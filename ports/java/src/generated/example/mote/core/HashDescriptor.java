@@ -24,7 +24,7 @@ public final class HashDescriptor {
     int absorb(HashContext context, byte[] chunk, int chunkOffset, int chunkSize);
 
     /** Pads the message and writes the digest. */
-    void finish(byte[] digest, HashContext context);
+    void finish(byte[] digest, int digestOffset, HashContext context);
   }
 
   /** A hash function, such as SHA256. A program links only the hashes that it names. */
@@ -37,7 +37,8 @@ public final class HashDescriptor {
     final int initialSize;
     final HashOperations operations;
 
-    Hash(int size, int blockSize, byte[] initial, int initialSize, HashOperations operations) {
+    public Hash(
+        int size, int blockSize, byte[] initial, int initialSize, HashOperations operations) {
       this.size = size;
       this.blockSize = blockSize;
       this.initial = initial;

@@ -56,9 +56,9 @@ public final class HashFunctions {
   }
 
   /** Writes the digest of a context that was started, and wipes the context. */
-  static void hashOutput(byte[] digest, HashContext context) {
+  static void hashOutput(byte[] digest, int digestOffset, HashContext context) {
     Hash hash = context.hash;
-    hash.operations.finish(digest, context);
+    hash.operations.finish(digest, digestOffset, context);
     context.wipe();
   }
 
@@ -70,7 +70,7 @@ public final class HashFunctions {
     if (digest.length != context.hash.size) {
       return Status.WRONG_LENGTH;
     }
-    hashOutput(digest, context);
+    hashOutput(digest, 0, context);
     return Status.OK;
   }
 
@@ -83,18 +83,25 @@ public final class HashFunctions {
   }
 
   /** Hashes a message, writing exactly hashSize bytes. */
-  public static Status hashDigest(byte[] digest, int digestSize, Hash hash, byte[] message) {
+  public static Status hashDigest(
+      byte[] digest,
+      int digestOffset,
+      int digestSize,
+      Hash hash,
+      byte[] message,
+      int messageOffset,
+      int messageSize) {
     Status status = hashCheck(hash, digestSize);
     if (status == Status.OK) {
       HashContext context = new HashContext();
       hashStart(context, hash);
-      hashUpdate(context, message, 0, message.length);
-      hashOutput(digest, context);
+      hashUpdate(context, message, messageOffset, messageSize);
+      hashOutput(digest, digestOffset, context);
     }
     return status;
   }
 
   public static Status hashDigest(byte[] digest, Hash hash, byte[] message) {
-    return hashDigest(digest, digest.length, hash, message);
+    return hashDigest(digest, 0, digest.length, hash, message, 0, message.length);
   }
 }

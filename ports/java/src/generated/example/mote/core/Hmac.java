@@ -56,7 +56,7 @@ public final class Hmac {
       byte[] digest = new byte[MAX_HASH_SIZE];
       hashStart(context.inner, hash);
       hashUpdate(context.inner, key, keyOffset, keySize);
-      hashOutput(digest, context.inner);
+      hashOutput(digest, 0, context.inner);
       startHalves(context, hash, digest, 0, hash.size);
       Arrays.fill(digest, (byte) 0);
     }
@@ -76,11 +76,11 @@ public final class Hmac {
   }
 
   /** Writes the whole tag of a context that was started, and wipes the context. */
-  static void hmacOutput(byte[] tag, HmacContext context) {
+  static void hmacOutput(byte[] tag, int tagOffset, HmacContext context) {
     int size = context.inner.hash.size;
-    hashOutput(tag, context.inner);
-    hashUpdate(context.outer, tag, 0, size);
-    hashOutput(tag, context.outer);
+    hashOutput(tag, tagOffset, context.inner);
+    hashUpdate(context.outer, tag, tagOffset, size);
+    hashOutput(tag, tagOffset, context.outer);
   }
 
   /** Writes exactly hashSize bytes, and wipes the context. */
@@ -90,7 +90,7 @@ public final class Hmac {
     }
     Status status = hashCheck(context.inner.hash, tagSize);
     if (status == Status.OK) {
-      hmacOutput(tag, context);
+      hmacOutput(tag, 0, context);
     }
     return status;
   }
@@ -115,19 +115,20 @@ public final class Hmac {
   }
 
   /** Computes a message's tag, writing exactly hashSize bytes. The key has any length. */
-  public static Status hmac(byte[] tag, int tagSize, Hash hash, byte[] key, byte[] message) {
+  public static Status hmac(
+      byte[] tag, int tagSize, Hash hash, byte[] key, int keySize, byte[] message) {
     Status status = hashCheck(hash, tagSize);
     if (status == Status.OK) {
       HmacContext context = new HmacContext();
-      hmacStart(context, hash, key, 0, key.length);
+      hmacStart(context, hash, key, 0, keySize);
       hmacUpdate(context, message, 0, message.length);
-      hmacOutput(tag, context);
+      hmacOutput(tag, 0, context);
     }
     return status;
   }
 
   public static Status hmac(byte[] tag, Hash hash, byte[] key, byte[] message) {
-    return hmac(tag, tag.length, hash, key, message);
+    return hmac(tag, tag.length, hash, key, key.length, message);
   }
 
   /** Returns OK only if the tag is the message's whole tag. Compares in constant time. */

@@ -44,13 +44,14 @@ public final class Kdf {
   }
 
   /** HKDF's first step: writes a pseudorandom key of exactly hashSize bytes. */
-  public static Status hkdfExtract(byte[] prk, int prkSize, Hash hash, byte[] secret, byte[] salt) {
+  public static Status hkdfExtract(
+      byte[] prk, int prkSize, Hash hash, byte[] secret, byte[] salt, int saltSize) {
     // HMAC pads its key with zeros, so an empty salt is already RFC 5869's default.
-    return hmac(prk, prkSize, hash, salt, secret);
+    return hmac(prk, prkSize, hash, salt, saltSize, secret);
   }
 
   public static Status hkdfExtract(byte[] prk, Hash hash, byte[] secret, byte[] salt) {
-    return hkdfExtract(prk, prk.length, hash, secret, salt);
+    return hkdfExtract(prk, prk.length, hash, secret, salt, salt.length);
   }
 
   /** HKDF's second step, from a pseudorandom key of at least hashSize bytes. */
@@ -73,7 +74,7 @@ public final class Kdf {
       hmacUpdate(context, digest, 0, shorter(done, hash.size));
       hmacUpdate(context, info, 0, info.length);
       hmacUpdate(context, counter, 0, counter.length);
-      hmacOutput(digest, context);
+      hmacOutput(digest, 0, context);
       done = append(key, key.length, done, digest, hash.size);
     }
     Arrays.fill(digest, (byte) 0);
@@ -85,15 +86,20 @@ public final class Kdf {
   }
 
   /** HKDF, to RFC 5869. The salt and info may be empty. The key is at most 255 digests long. */
-  public static Status hkdf(byte[] key, Hash hash, byte[] secret, byte[] salt, byte[] info) {
+  public static Status hkdf(
+      byte[] key, Hash hash, byte[] secret, byte[] salt, int saltSize, byte[] info) {
     byte[] prk = new byte[MAX_HASH_SIZE];
     int size = hashSize(hash);
-    Status status = hkdfExtract(prk, size, hash, secret, salt);
+    Status status = hkdfExtract(prk, size, hash, secret, salt, saltSize);
     if (status == Status.OK) {
       status = hkdfExpand(key, hash, prk, size, info);
     }
     Arrays.fill(prk, (byte) 0);
     return status;
+  }
+
+  public static Status hkdf(byte[] key, Hash hash, byte[] secret, byte[] salt, byte[] info) {
+    return hkdf(key, hash, secret, salt, salt.length, info);
   }
 
   /** KDF2, for a key of fewer than 2^32 digests. Digest i is Hash(secret | i | info), from 1. */
@@ -109,7 +115,7 @@ public final class Kdf {
       hashUpdate(context, secret, 0, secretSize);
       hashUpdate(context, counter, 0, counter.length);
       hashUpdate(context, info, 0, info.length);
-      hashOutput(digest, context);
+      hashOutput(digest, 0, context);
       done = append(key, keySize, done, digest, hash.size);
     }
     Arrays.fill(digest, (byte) 0);
@@ -139,12 +145,12 @@ public final class Kdf {
     storeBe32(u, 0, index);
     hmacUpdate(context, salt, 0, salt.length);
     hmacUpdate(context, u, 0, 4);
-    hmacOutput(u, context);
+    hmacOutput(u, 0, context);
     System.arraycopy(u, 0, sum, 0, size);
     for (int i = 1; Integer.compareUnsigned(i, iterations) < 0; i++) {
       context.set(keyed);
       hmacUpdate(context, u, 0, size);
-      hmacOutput(u, context);
+      hmacOutput(u, 0, context);
       xor(sum, 0, u, 0, size);
     }
     Arrays.fill(u, (byte) 0);

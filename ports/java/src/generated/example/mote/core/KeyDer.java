@@ -6,10 +6,12 @@ import static example.mote.core.Der.DER_BIT_STRING;
 import static example.mote.core.Der.DER_CONSTRUCTED;
 import static example.mote.core.Der.DER_IMPLICIT;
 import static example.mote.core.Der.DER_INTEGER;
+import static example.mote.core.Der.DER_NULL;
 import static example.mote.core.Der.DER_OCTET_STRING;
 import static example.mote.core.Der.DER_OID;
 import static example.mote.core.Der.DER_SEQUENCE;
 import static example.mote.core.Der.derEnter;
+import static example.mote.core.Der.derEquals;
 import static example.mote.core.Der.derFail;
 import static example.mote.core.Der.derIsDone;
 import static example.mote.core.Der.derLeave;
@@ -20,6 +22,7 @@ import static example.mote.core.Der.derStartsWith;
 import static example.mote.core.Der.derTake;
 import static example.mote.core.Der.derTakeBits;
 import static example.mote.core.KeyPartsFunctions.OID_EC_PUBLIC_KEY;
+import static example.mote.core.KeyPartsFunctions.OID_RSA_ENCRYPTION;
 import static example.mote.core.KeyPartsFunctions.keyPartsAddOid;
 import static example.mote.core.KeyPartsFunctions.keyPartsAddPublic;
 import static example.mote.core.KeyPartsFunctions.keyPartsAddSecret;
@@ -40,6 +43,7 @@ final class KeyDer {
   private static final int SEC1_VERSION = 1;
   private static final int PKCS8_VERSION_2 = 1;
   private static final int PKCS12_VERSION = 3;
+  private static final int DSA_INTEGERS = 6;
 
   /** Two integers that take no more than this are an ECDSA signature, and not an RSA key. */
   private static final int LONGEST_SIGNATURE = 139;
@@ -47,11 +51,11 @@ final class KeyDer {
   /** Reads ECParameters (RFC 5480, 2.1.1), which must be a named curve. */
   private static Status parseCurve(
       KeyParts parts, DerRange parameters, byte[] der, int derSizeValue) {
-    if (!parameters.hasFailed && !derNextIs(parameters, der, derSizeValue, DER_OID)) {
+    if (!parameters.hasFailed && !derNextIs(parameters, der, 0, derSizeValue, DER_OID)) {
       return Status.UNNAMED_CURVE;
     }
     DerRange oid = new DerRange();
-    derTake(oid, parameters, der, derSizeValue, DER_OID);
+    derTake(oid, parameters, der, 0, derSizeValue, DER_OID);
     if (!derIsDone(parameters) || derSize(oid) == 0) {
       return Status.INVALID_DER;
     }
@@ -64,16 +68,25 @@ final class KeyDer {
   private static Status parseAlgorithm(
       KeyParts parts, DerRange algorithm, byte[] der, int derSizeValue) {
     DerRange oid = new DerRange();
-    derTake(oid, algorithm, der, derSizeValue, DER_OID);
+    derTake(oid, algorithm, der, 0, derSizeValue, DER_OID);
     int oidSize = derSize(oid);
     if (oidSize == 0) {
       return Status.INVALID_DER;
     }
-    if (oidSize == OID_EC_PUBLIC_KEY.length
-        && derStartsWith(oid, der, OID_EC_PUBLIC_KEY, oidSize)) {
+    if (derEquals(oid, der, 0, OID_EC_PUBLIC_KEY, OID_EC_PUBLIC_KEY.length)) {
       return parseCurve(parts, algorithm, der, derSizeValue);
     }
-    parts.namesACurve = derStartsWith(oid, der, RFC_8410_ARC, RFC_8410_ARC.length);
+    if (derEquals(oid, der, 0, OID_RSA_ENCRYPTION, OID_RSA_ENCRYPTION.length)) {
+      // RFC 3279, 2.3.1: the parameters are null. Some writers leave them out.
+      parts.isRsa = true;
+      if (derSize(algorithm) > 0) {
+        DerRange parameters = new DerRange();
+        derTake(parameters, algorithm, der, 0, derSizeValue, DER_NULL);
+        derLeave(algorithm, parameters);
+      }
+      return derIsDone(algorithm) ? Status.OK : Status.INVALID_DER;
+    }
+    parts.namesACurve = derStartsWith(oid, der, 0, RFC_8410_ARC, RFC_8410_ARC.length);
     if (!derIsDone(algorithm)) {
       return parts.namesACurve ? Status.INVALID_DER : Status.OTHER_ALGORITHM;
     }
@@ -84,7 +97,7 @@ final class KeyDer {
   /** Reads a secret, which is an OCTET STRING in every format. */
   private static void parseSecret(KeyParts parts, DerRange range, byte[] der, int derSizeValue) {
     DerRange secret = new DerRange();
-    derTake(secret, range, der, derSizeValue, DER_OCTET_STRING);
+    derTake(secret, range, der, 0, derSizeValue, DER_OCTET_STRING);
     if (derSize(secret) == 0) {
       derFail(range);
     } else {
@@ -96,9 +109,11 @@ final class KeyDer {
   private static void parsePublic(
       KeyParts parts, DerRange range, byte[] der, int derSizeValue, int tag) {
     DerRange bits = new DerRange();
-    derTakeBits(bits, range, der, derSizeValue, tag);
+    derTakeBits(bits, range, der, 0, derSizeValue, tag);
     if (derSize(bits) == 0) {
       derFail(range);
+    } else if (parts.isRsa) {
+      parts.rsaPublic.set(bits);
     } else {
       keyPartsAddPublic(parts, der, bits.start, derSize(bits));
     }
@@ -107,7 +122,7 @@ final class KeyDer {
   /** Steps over an INTEGER. Gives its value if it has one byte, and otherwise 256. */
   private static int parseVersion(DerRange range, byte[] der, int derSizeValue) {
     DerRange version = new DerRange();
-    derEnter(version, range, der, derSizeValue, DER_INTEGER);
+    derEnter(version, range, der, 0, derSizeValue, DER_INTEGER);
     if (derSize(version) != 1 || version.end > derSizeValue) {
       return 256;
     }
@@ -123,34 +138,43 @@ final class KeyDer {
     parseSecret(parts, key, der, derSize);
     DerRange field = new DerRange();
     Status status = needsCurve ? Status.UNNAMED_CURVE : Status.OK;
-    if (derNextIs(key, der, derSize, DER_CONSTRUCTED)) {
-      derEnter(field, key, der, derSize, DER_CONSTRUCTED);
+    if (derNextIs(key, der, 0, derSize, DER_CONSTRUCTED)) {
+      derEnter(field, key, der, 0, derSize, DER_CONSTRUCTED);
       status = parseCurve(parts, field, der, derSize);
       if (status != Status.OK) {
         return status;
       }
     }
-    if (derNextIs(key, der, derSize, DER_CONSTRUCTED + 1)) {
-      derEnter(field, key, der, derSize, DER_CONSTRUCTED + 1);
+    if (derNextIs(key, der, 0, derSize, DER_CONSTRUCTED + 1)) {
+      derEnter(field, key, der, 0, derSize, DER_CONSTRUCTED + 1);
       parsePublic(parts, field, der, derSize, DER_BIT_STRING);
       derLeave(key, field);
     }
     return derIsDone(key) ? status : Status.INVALID_DER;
   }
 
-  /** Reads what PKCS #8 wraps: an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7). */
-  private static Status parseWrapped(KeyParts parts, DerRange wrapped, byte[] der, int derSize) {
+  /**
+   * Reads what PKCS #8 wraps: an RSAPrivateKey, an ECPrivateKey, or a CurvePrivateKey (RFC 8410,
+   * 7).
+   */
+  private static Status parseWrapped(
+      KeyParts parts, DerRange wrapped, byte[] der, int derSizeValue) {
+    if (parts.isRsa) {
+      parts.rsaSecret.set(wrapped);
+      wrapped.start = wrapped.end;
+      return derSize(parts.rsaSecret) > 0 ? Status.OK : Status.INVALID_DER;
+    }
     if (!parts.isPlain) {
-      parseSecret(parts, wrapped, der, derSize);
+      parseSecret(parts, wrapped, der, derSizeValue);
       return Status.OK;
     }
     DerRange key = new DerRange();
-    derEnter(key, wrapped, der, derSize, DER_SEQUENCE);
-    int version = parseVersion(key, der, derSize);
+    derEnter(key, wrapped, der, 0, derSizeValue, DER_SEQUENCE);
+    int version = parseVersion(key, der, derSizeValue);
     if (version != SEC1_VERSION) {
       return Status.INVALID_DER;
     }
-    return parseSec1(parts, key, der, derSize, false);
+    return parseSec1(parts, key, der, derSizeValue, false);
   }
 
   /**
@@ -160,27 +184,27 @@ final class KeyDer {
     if (derIsDone(key)) {
       return Status.OK;
     }
-    return parts.namesACurve ? Status.INVALID_DER : Status.OTHER_ALGORITHM;
+    return parts.namesACurve || parts.isRsa ? Status.INVALID_DER : Status.OTHER_ALGORITHM;
   }
 
   /** Reads a OneAsymmetricKey (RFC 5958, 2) after its version. */
   private static Status parsePkcs8(
       KeyParts parts, DerRange key, byte[] der, int derSizeValue, int version) {
     DerRange field = new DerRange();
-    derEnter(field, key, der, derSizeValue, DER_SEQUENCE);
+    derEnter(field, key, der, 0, derSizeValue, DER_SEQUENCE);
     Status status = parseAlgorithm(parts, field, der, derSizeValue);
     if (status != Status.OK) {
       return status;
     }
-    derEnter(field, key, der, derSizeValue, DER_OCTET_STRING);
+    derEnter(field, key, der, 0, derSizeValue, DER_OCTET_STRING);
     status = parseWrapped(parts, field, der, derSizeValue);
     if (status != Status.OK) {
       return status;
     }
     derLeave(key, field);
     // The attributes, which say nothing that is needed here.
-    if (derNextIs(key, der, derSizeValue, DER_CONSTRUCTED)) {
-      derEnter(field, key, der, derSizeValue, DER_CONSTRUCTED);
+    if (derNextIs(key, der, 0, derSizeValue, DER_CONSTRUCTED)) {
+      derEnter(field, key, der, 0, derSizeValue, DER_CONSTRUCTED);
     }
     if (version == PKCS8_VERSION_2 && derSize(key) > 0) {
       parsePublic(parts, key, der, derSizeValue, DER_IMPLICIT + 1);
@@ -191,14 +215,14 @@ final class KeyDer {
   /** Reads a SubjectPublicKeyInfo (RFC 5280, 4.1), or names a structure that starts as one does. */
   private static Status parseSpki(KeyParts parts, DerRange key, byte[] der, int derSize) {
     DerRange first = new DerRange();
-    derEnter(first, key, der, derSize, DER_SEQUENCE);
+    derEnter(first, key, der, 0, derSize, DER_SEQUENCE);
     // The signed part of a certificate or a request starts with a version or a serial number.
-    if (derNextIs(first, der, derSize, DER_CONSTRUCTED)
-        || derNextIs(first, der, derSize, DER_INTEGER)) {
+    if (derNextIs(first, der, 0, derSize, DER_CONSTRUCTED)
+        || derNextIs(first, der, 0, derSize, DER_INTEGER)) {
       return Status.CERTIFICATE_NOT_KEY;
     }
     // An EncryptedPrivateKeyInfo (RFC 5958, 3).
-    if (derNextIs(key, der, derSize, DER_OCTET_STRING)) {
+    if (derNextIs(key, der, 0, derSize, DER_OCTET_STRING)) {
       return Status.ENCRYPTED_KEY;
     }
     Status status = parseAlgorithm(parts, first, der, derSize);
@@ -210,31 +234,56 @@ final class KeyDer {
   }
 
   /**
-   * key_der.c
-   *
-   * <p>Adds a key's parts, telling the formats apart by their first fields. The encoding has
-   * wholeSize bytes, of which the buffer may hold only the front.
+   * Reads a list of integers, after the first. RSA's public key has two and its secret key has a
+   * version and eight; DSA's own formats have other counts.
+   */
+  private static Status parseIntegers(
+      KeyParts parts, DerRange key, byte[] der, int derSize, int wholeSize, boolean hasVersion) {
+    if (wholeSize <= LONGEST_SIGNATURE) {
+      return Status.NO_KEY;
+    }
+    DerRange number = new DerRange();
+    int count = 1;
+    while (derNextIs(key, der, 0, derSize, DER_INTEGER)) {
+      derEnter(number, key, der, 0, derSize, DER_INTEGER);
+      count++;
+    }
+    if (derIsDone(key) && (hasVersion ? count == DSA_INTEGERS : count != 2)) {
+      return Status.OTHER_ALGORITHM;
+    }
+    parts.isRsa = true;
+    if (hasVersion) {
+      derStart(parts.rsaSecret, wholeSize);
+    } else {
+      derStart(parts.rsaPublic, wholeSize);
+    }
+    return Status.OK;
+  }
+
+  /**
+   * Adds a key's parts, telling the formats apart by their first fields. The encoding has wholeSize
+   * bytes, of which the buffer may hold only the front.
    */
   static Status keyPartsParse(KeyParts parts, byte[] der, int derSize, int wholeSize) {
     DerRange whole = new DerRange();
     DerRange key = new DerRange();
     derStart(whole, wholeSize);
-    derEnter(key, whole, der, derSize, DER_SEQUENCE);
+    derEnter(key, whole, der, 0, derSize, DER_SEQUENCE);
     if (!derIsDone(whole)) {
       return Status.INVALID_DER;
     }
-    if (derNextIs(key, der, derSize, DER_SEQUENCE)) {
+    if (derNextIs(key, der, 0, derSize, DER_SEQUENCE)) {
       return parseSpki(parts, key, der, derSize);
     }
     int version = parseVersion(key, der, derSize);
     if (key.hasFailed) {
       return Status.INVALID_DER;
     }
-    // RSA's and DSA's own formats are lists of integers.
-    if (Integer.compareUnsigned(version, 255) > 0 || derNextIs(key, der, derSize, DER_INTEGER)) {
-      return wholeSize > LONGEST_SIGNATURE ? Status.OTHER_ALGORITHM : Status.NO_KEY;
+    if (Integer.compareUnsigned(version, 255) > 0 || derNextIs(key, der, 0, derSize, DER_INTEGER)) {
+      return parseIntegers(
+          parts, key, der, derSize, wholeSize, Integer.compareUnsigned(version, 255) <= 0);
     }
-    if (version == SEC1_VERSION && derNextIs(key, der, derSize, DER_OCTET_STRING)) {
+    if (version == SEC1_VERSION && derNextIs(key, der, 0, derSize, DER_OCTET_STRING)) {
       return parseSec1(parts, key, der, derSize, true);
     }
     if (Integer.compareUnsigned(version, PKCS8_VERSION_2) <= 0) {

@@ -17,6 +17,7 @@ import example.mote.KeyFamily;
 import example.mote.Status;
 import example.mote.core.CurveDescriptor.Curve;
 import example.mote.core.Der.DerRange;
+import example.mote.core.Pem.PemBlock;
 import java.util.Arrays;
 
 /** Collects the parts of a key, and checks them against a curve. */
@@ -41,6 +42,10 @@ public final class KeyPartsFunctions {
     boolean namesACurve;
     // Whether the file gave one part twice, with different values.
     boolean hasConflict;
+    // An RSA key is too large to copy here, so the ranges say where its PKCS #1 encodings lie.
+    boolean isRsa;
+    final DerRange rsaSecret = new DerRange();
+    final DerRange rsaPublic = new DerRange();
     int oidSize;
     int secretSize;
     int publicSize;
@@ -53,6 +58,9 @@ public final class KeyPartsFunctions {
       isPlain = false;
       namesACurve = false;
       hasConflict = false;
+      isRsa = false;
+      rsaSecret.wipe();
+      rsaPublic.wipe();
       oidSize = 0;
       secretSize = 0;
       publicSize = 0;
@@ -62,19 +70,28 @@ public final class KeyPartsFunctions {
     }
   }
 
+  /** How far a file has been read. A zeroed cursor stands before its first key. */
+  public static final class KeyCursor {
+    final PemBlock block = new PemBlock();
+    // The length of the last key's DER.
+    int wholeSize;
+    boolean hasKey;
+    boolean hasCertificate;
+    boolean isDone;
+  }
+
   /** id-ecPublicKey, 1.2.840.10045.2.1. */
   static final byte[] OID_EC_PUBLIC_KEY = hex("2a8648ce3d0201");
+
+  /** rsaEncryption, 1.2.840.113549.1.1.1. */
+  static final byte[] OID_RSA_ENCRYPTION = hex("2a864886f70d010101");
 
   /** The first byte of a point (SEC 1, 2.3.3). */
   private static final int POINT_COMPRESSED = 2;
 
   private static final int KEY_PARTS_POINT_UNCOMPRESSED = 4;
 
-  /**
-   * key_parts.c
-   *
-   * <p>The one family whose files the curve's object identifier names.
-   */
+  /** The one family whose files the curve's object identifier names. */
   static KeyFamily keyFamilyOf(Curve curve) {
     if (curve.form == Form.WEIERSTRASS) {
       return KeyFamily.EC;
@@ -107,7 +124,7 @@ public final class KeyPartsFunctions {
     return hasKeyFiles(curve, family)
         && parts.isPlain == (family == KeyFamily.EC)
         && parts.oidSize == curve.oidSize
-        && derStartsWith(oid, parts.oid, curve.oid, curve.oidSize);
+        && derStartsWith(oid, parts.oid, 0, curve.oid, curve.oidSize);
   }
 
   static void keyPartsAddOid(

@@ -10,12 +10,15 @@ import static example.mote.core.Der.DER_SEQUENCE;
 import static example.mote.core.KeyDer.keyPartsParse;
 import static example.mote.core.Keyfile.KEY_FILE_LIMIT_KIB;
 import static example.mote.core.Pem.pemDecode;
+import static example.mote.core.Pem.pemIsUtf16;
 import static example.mote.core.Pem.pemNext;
 import static example.mote.core.Pem.textContains;
+import static example.mote.core.Xor.shorter;
 import static example.mote.internal.Primitives.ascii;
 import static example.mote.internal.Primitives.declassify;
 
 import example.mote.Status;
+import example.mote.core.KeyPartsFunctions.KeyCursor;
 import example.mote.core.KeyPartsFunctions.KeyParts;
 import example.mote.core.Pem.PemBlock;
 import java.util.Arrays;
@@ -24,8 +27,8 @@ import java.util.Arrays;
 final class KeyRead {
   private KeyRead() {}
 
-  /** Room for the DER of any key of this build, with attributes of some 150 bytes. */
-  private static final int PEM_KEY_CAPACITY = 3 * MAX_FIELD_SIZE + 256;
+  /** Room for any curve's key with its public key twice, or with attributes of some 150 bytes. */
+  private static final int PEM_KEY_CAPACITY = 5 * MAX_FIELD_SIZE + 192;
 
   private static final byte[] WORD_KEY = ascii("KEY\0");
 
@@ -41,9 +44,6 @@ final class KeyRead {
   private static final byte[] SSH_ECDSA = ascii("ECDSA-SHA2-\0");
 
   private static final byte[] SSH_RSA = ascii("SSH-RSA \0");
-
-  /** The dashes of a BEGIN line in UTF-16, in either byte order. */
-  private static final byte[] WIDE_DASHES = {'-', 0, '-', 0, '-', 0, '-', 0};
 
   /**
    * Whether the file starts as DER does. Text may start with "0", the tag of a SEQUENCE, but does
@@ -66,28 +66,24 @@ final class KeyRead {
   }
 
   /** Reads a block whose label says that it is a key. The DER decides which kind. */
-  private static Status readKeyBlock(KeyParts parts, PemBlock block, byte[] file) {
-    if (labelHas(block, file, WORD_OPENSSH, WORD_OPENSSH.length - 1)) {
+  private static Status readKeyBlock(KeyParts parts, KeyCursor cursor, byte[] der, byte[] file) {
+    if (labelHas(cursor.block, file, WORD_OPENSSH, WORD_OPENSSH.length - 1)) {
       return Status.OPENSSH_KEY;
     }
-    byte[] der = new byte[PEM_KEY_CAPACITY];
     int[] wholeSize = new int[1];
     wholeSize[0] = 0;
-    Status status = pemDecode(der, wholeSize, block, file);
-    if (status == Status.OK) {
-      int derSize = wholeSize[0] < der.length ? wholeSize[0] : der.length;
-      status = keyPartsParse(parts, der, derSize, wholeSize[0]);
-      if (status == Status.INVALID_DER && derSize < wholeSize[0]) {
-        status = Status.TOO_LONG;
-      }
+    Status status = pemDecode(der, 0, der.length, wholeSize, cursor.block, file);
+    if (status != Status.OK) {
+      return status;
     }
-    Arrays.fill(der, (byte) 0);
-    return status;
+    cursor.wholeSize = wholeSize[0];
+    status = keyPartsParse(parts, der, shorter(wholeSize[0], der.length), wholeSize[0]);
+    return status == Status.INVALID_DER && der.length < wholeSize[0] ? Status.TOO_LONG : status;
   }
 
   /** Why a text has no block with a key or a certificate. */
   private static Status explainNoKey(byte[] file) {
-    if (textContains(file, 0, file.length, WIDE_DASHES, WIDE_DASHES.length)) {
+    if (pemIsUtf16(file)) {
       return Status.UTF16_TEXT;
     }
     if (textContains(file, 0, file.length, SSH_ED25519, SSH_ED25519.length - 1)
@@ -98,44 +94,54 @@ final class KeyRead {
     return Status.NO_KEY;
   }
 
-  /** Reads every block that holds a key, so that a second key cannot go unnoticed. */
-  private static Status readText(KeyParts parts, byte[] file) {
-    boolean hasCertificate = false;
-    PemBlock block = new PemBlock();
-    boolean hasBlock = pemNext(block, file);
-    while (hasBlock) {
-      if (labelHas(block, file, WORD_KEY, WORD_KEY.length - 1)
-          && !labelHas(block, file, WORD_PGP, WORD_PGP.length - 1)) {
-        Status status = readKeyBlock(parts, block, file);
-        if (status != Status.OK) {
-          return status;
-        }
-      } else if (labelHas(block, file, WORD_CERTIFICATE, WORD_CERTIFICATE.length - 1)) {
-        hasCertificate = true;
-      }
-      hasBlock = pemNext(block, file);
-    }
-    if (parts.oidSize > 0) {
-      return Status.OK;
-    }
-    return hasCertificate ? Status.CERTIFICATE_NOT_KEY : explainNoKey(file);
-  }
-
   /**
-   * key_read.c
-   *
-   * <p>Reads a file into zeroed parts. The caller wipes them, after a failure too.
+   * Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer. A
+   * reader goes on until the cursor is done, so that a second key cannot go unnoticed. It wipes the
+   * parts and the buffer, after a failure too.
    */
-  static Status keyPartsRead(KeyParts parts, byte[] file) {
+  static Status keyPartsNext(KeyParts parts, KeyCursor cursor, byte[] der, byte[] file) {
     if (file.length > 0 && ((file.length - 1) >> 10) >= KEY_FILE_LIMIT_KIB) {
       return Status.FILE_TOO_LARGE;
     }
-    Status status = Status.OK;
     if (isDer(file)) {
-      status = keyPartsParse(parts, file, file.length, file.length);
-    } else {
-      status = readText(parts, file);
+      cursor.isDone = true;
+      cursor.wholeSize = file.length;
+      System.arraycopy(file, 0, der, 0, shorter(file.length, der.length));
+      return keyPartsParse(parts, file, file.length, file.length);
     }
+    boolean hasBlock = pemNext(cursor.block, file);
+    while (hasBlock) {
+      if (labelHas(cursor.block, file, WORD_KEY, WORD_KEY.length - 1)
+          && !labelHas(cursor.block, file, WORD_PGP, WORD_PGP.length - 1)) {
+        cursor.hasKey = true;
+        return readKeyBlock(parts, cursor, der, file);
+      }
+      if (labelHas(cursor.block, file, WORD_CERTIFICATE, WORD_CERTIFICATE.length - 1)) {
+        cursor.hasCertificate = true;
+      }
+      hasBlock = pemNext(cursor.block, file);
+    }
+    cursor.isDone = true;
+    if (cursor.hasKey) {
+      return Status.OK;
+    }
+    return cursor.hasCertificate ? Status.CERTIFICATE_NOT_KEY : explainNoKey(file);
+  }
+
+  /**
+   * Reads the file of a curve's key into zeroed parts. The caller wipes them, after a failure too.
+   */
+  static Status keyPartsRead(KeyParts parts, byte[] file) {
+    byte[] der = new byte[PEM_KEY_CAPACITY];
+    KeyCursor cursor = new KeyCursor();
+    Status status = Status.OK;
+    while (status == Status.OK && !cursor.isDone) {
+      status = keyPartsNext(parts, cursor, der, file);
+      if (parts.isRsa) {
+        status = Status.OTHER_ALGORITHM;
+      }
+    }
+    Arrays.fill(der, (byte) 0);
     return status == Status.OK && parts.hasConflict ? Status.SEVERAL_KEYS : status;
   }
 }

@@ -5,6 +5,7 @@ package example.mote.core;
 import static example.mote.core.Der.DER_BIT_STRING;
 import static example.mote.core.Der.DER_CONSTRUCTED;
 import static example.mote.core.Der.DER_INTEGER;
+import static example.mote.core.Der.DER_NULL;
 import static example.mote.core.Der.DER_OCTET_STRING;
 import static example.mote.core.Der.DER_OID;
 import static example.mote.core.Der.DER_SEQUENCE;
@@ -16,6 +17,7 @@ import static example.mote.core.KeyPartsFunctions.KEY_OID_CAPACITY;
 import static example.mote.core.KeyPartsFunctions.KEY_PUBLIC_CAPACITY;
 import static example.mote.core.KeyPartsFunctions.KEY_SECRET_CAPACITY;
 import static example.mote.core.KeyPartsFunctions.OID_EC_PUBLIC_KEY;
+import static example.mote.core.KeyPartsFunctions.OID_RSA_ENCRYPTION;
 import static example.mote.core.Pem.pemEncode;
 import static example.mote.internal.Primitives.ascii;
 
@@ -35,6 +37,10 @@ final class KeyWrite {
       KEY_OID_CAPACITY + KEY_SECRET_CAPACITY + KEY_PUBLIC_CAPACITY + 48;
 
   private static final byte[] LABEL_SEC1 = ascii("EC PRIVATE KEY\0");
+
+  private static final byte[] LABEL_RSA_SECRET = ascii("RSA PRIVATE KEY\0");
+
+  private static final byte[] LABEL_RSA_PUBLIC = ascii("RSA PUBLIC KEY\0");
 
   private static final byte[] LABEL_PKCS8 = ascii("PRIVATE KEY\0");
 
@@ -56,27 +62,36 @@ final class KeyWrite {
     return derPutHeader(der, start, end, DER_OCTET_STRING);
   }
 
-  private static int putPublic(byte[] der, int end, KeyParts parts) {
-    int start = derPutBytes(der, end, parts.publicBytes, 0, parts.publicSize);
-    // No bits are unused.
-    start = derPutByte(der, start, 0);
-    return derPutHeader(der, start, end, DER_BIT_STRING);
+  /** Makes a BIT STRING, with no unused bits, of the bytes from start to end. */
+  private static int wrapBits(byte[] der, int start, int end) {
+    int at = derPutByte(der, start, 0);
+    return derPutHeader(der, at, end, DER_BIT_STRING);
   }
 
-  /** An AlgorithmIdentifier (RFC 5480, 2.1, and RFC 8410, 3). */
+  private static int putOid(byte[] der, int end, byte[] oid) {
+    System.arraycopy(oid, 0, der, end - oid.length, oid.length);
+    return derPutHeader(der, end - oid.length, end, DER_OID);
+  }
+
+  /** An AlgorithmIdentifier (RFC 3279, 2.3.1; RFC 5480, 2.1; and RFC 8410, 3). */
   private static int putAlgorithm(byte[] der, int end, KeyParts parts) {
-    int start = putCurve(der, end, parts);
+    int start = 0;
+    if (parts.isRsa) {
+      start = derPutHeader(der, end, end, DER_NULL);
+      start = putOid(der, start, OID_RSA_ENCRYPTION);
+    } else {
+      start = putCurve(der, end, parts);
+    }
     if (parts.isPlain) {
-      int oidStart = start - OID_EC_PUBLIC_KEY.length;
-      System.arraycopy(OID_EC_PUBLIC_KEY, 0, der, oidStart, OID_EC_PUBLIC_KEY.length);
-      start = derPutHeader(der, oidStart, start, DER_OID);
+      start = putOid(der, start, OID_EC_PUBLIC_KEY);
     }
     return derPutHeader(der, start, end, DER_SEQUENCE);
   }
 
   /** An ECPrivateKey (RFC 5915, 3). Within PKCS #8, OpenSSL does not name the curve again. */
   private static int putSec1(byte[] der, int end, KeyParts parts, boolean namesCurve) {
-    int start = putPublic(der, end, parts);
+    int start = derPutBytes(der, end, parts.publicBytes, 0, parts.publicSize);
+    start = wrapBits(der, start, end);
     start = derPutHeader(der, start, end, DER_CONSTRUCTED + 1);
     if (namesCurve) {
       int curveStart = putCurve(der, start, parts);
@@ -88,24 +103,18 @@ final class KeyWrite {
   }
 
   /** The first version of OneAsymmetricKey (RFC 5958, 2), which every reader knows. */
-  private static int putPkcs8(byte[] der, int end, KeyParts parts) {
-    int start = 0;
-    if (parts.isPlain) {
-      start = putSec1(der, end, parts, false);
-    } else {
-      start = putSecret(der, end, parts);
-    }
-    start = derPutHeader(der, start, end, DER_OCTET_STRING);
-    start = putAlgorithm(der, start, parts);
-    start = putVersion(der, start, 0);
-    return derPutHeader(der, start, end, DER_SEQUENCE);
+  private static int wrapPkcs8(byte[] der, int start, int end, KeyParts parts) {
+    int at = derPutHeader(der, start, end, DER_OCTET_STRING);
+    at = putAlgorithm(der, at, parts);
+    at = putVersion(der, at, 0);
+    return derPutHeader(der, at, end, DER_SEQUENCE);
   }
 
   /** A SubjectPublicKeyInfo (RFC 5280, 4.1). */
-  private static int putSpki(byte[] der, int end, KeyParts parts) {
-    int start = putPublic(der, end, parts);
-    start = putAlgorithm(der, start, parts);
-    return derPutHeader(der, start, end, DER_SEQUENCE);
+  private static int wrapSpki(byte[] der, int start, int end, KeyParts parts) {
+    int at = wrapBits(der, start, end);
+    at = putAlgorithm(der, at, parts);
+    return derPutHeader(der, at, end, DER_SEQUENCE);
   }
 
   /** Hands the DER to the user, as it is or as text. */
@@ -118,60 +127,96 @@ final class KeyWrite {
       byte[] der,
       int derOffset,
       int derSize) {
-    if (format == KeyFormat.DER || format == KeyFormat.SEC1_DER) {
+    if (format == KeyFormat.DER || format == KeyFormat.SEC1_DER || format == KeyFormat.PKCS1_DER) {
       return derFinish(file, written, der, derOffset, derSize);
     }
     return pemEncode(file, written, label, labelSize, der, derOffset, derSize);
   }
 
+  private static boolean isSec1(KeyFormat format) {
+    return format == KeyFormat.SEC1_PEM || format == KeyFormat.SEC1_DER;
+  }
+
   /**
-   * key_write.c
-   *
-   * <p>Writes a secret key's file if the parts have a secret, and otherwise a public key's.
+   * Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The parts
+   * name the algorithm. The caller leaves room in front of the key, and wipes der.
    */
+  static Status keyFileFinish(
+      byte[] file,
+      int[] written,
+      KeyParts parts,
+      boolean isSecret,
+      KeyFormat format,
+      byte[] der,
+      int keyStart) {
+    boolean isUsual = format == KeyFormat.PEM || format == KeyFormat.DER;
+    boolean isPkcs1 = format == KeyFormat.PKCS1_PEM || format == KeyFormat.PKCS1_DER;
+    if (isUsual && isSecret) {
+      int start = wrapPkcs8(der, keyStart, der.length, parts);
+      return deliver(
+          file,
+          written,
+          format,
+          LABEL_PKCS8,
+          LABEL_PKCS8.length - 1,
+          der,
+          start,
+          der.length - start);
+    }
+    if (isUsual) {
+      int start = wrapSpki(der, keyStart, der.length, parts);
+      return deliver(
+          file, written, format, LABEL_SPKI, LABEL_SPKI.length - 1, der, start, der.length - start);
+    }
+    if (isSec1(format) && isSecret && parts.isPlain) {
+      return deliver(
+          file,
+          written,
+          format,
+          LABEL_SEC1,
+          LABEL_SEC1.length - 1,
+          der,
+          keyStart,
+          der.length - keyStart);
+    }
+    if (isPkcs1 && isSecret && parts.isRsa) {
+      return deliver(
+          file,
+          written,
+          format,
+          LABEL_RSA_SECRET,
+          LABEL_RSA_SECRET.length - 1,
+          der,
+          keyStart,
+          der.length - keyStart);
+    }
+    if (isPkcs1 && parts.isRsa) {
+      return deliver(
+          file,
+          written,
+          format,
+          LABEL_RSA_PUBLIC,
+          LABEL_RSA_PUBLIC.length - 1,
+          der,
+          keyStart,
+          der.length - keyStart);
+    }
+    return Status.INVALID_PARAMETER;
+  }
+
+  /** Writes the file of a curve's key: a secret one if the parts have a secret. */
   static Status keyPartsWrite(byte[] file, int[] written, KeyParts parts, KeyFormat format) {
     boolean isSecret = parts.secretSize > 0;
-    boolean isUsual = format == KeyFormat.PEM || format == KeyFormat.DER;
-    boolean isSec1 = format == KeyFormat.SEC1_PEM || format == KeyFormat.SEC1_DER;
     byte[] der = new byte[KEY_DER_CAPACITY];
-    Status status = Status.INVALID_PARAMETER;
-    if (isUsual && isSecret) {
-      int start = putPkcs8(der, der.length, parts);
-      status =
-          deliver(
-              file,
-              written,
-              format,
-              LABEL_PKCS8,
-              LABEL_PKCS8.length - 1,
-              der,
-              start,
-              der.length - start);
-    } else if (isUsual) {
-      int start = putSpki(der, der.length, parts);
-      status =
-          deliver(
-              file,
-              written,
-              format,
-              LABEL_SPKI,
-              LABEL_SPKI.length - 1,
-              der,
-              start,
-              der.length - start);
-    } else if (isSec1 && isSecret && parts.isPlain) {
-      int start = putSec1(der, der.length, parts, true);
-      status =
-          deliver(
-              file,
-              written,
-              format,
-              LABEL_SEC1,
-              LABEL_SEC1.length - 1,
-              der,
-              start,
-              der.length - start);
+    int start = 0;
+    if (!isSecret) {
+      start = derPutBytes(der, der.length, parts.publicBytes, 0, parts.publicSize);
+    } else if (parts.isPlain) {
+      start = putSec1(der, der.length, parts, isSec1(format));
+    } else {
+      start = putSecret(der, der.length, parts);
     }
+    Status status = keyFileFinish(file, written, parts, isSecret, format, der, start);
     Arrays.fill(der, (byte) 0);
     return status;
   }

@@ -3,24 +3,28 @@
 package example.mote.core;
 
 import static example.mote.core.CurveTypes.MAX_FIELD_SIZE;
+import static example.mote.core.RsaTypes.RSA_MAX_SECRET_DER_SIZE;
 
 import example.mote.KeyFamily;
 import example.mote.core.CurveDescriptor.Curve;
 
 /**
- * Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or DER.
+ * Key files as OpenSSL has them: PKCS #8, SEC1, PKCS #1 and SubjectPublicKeyInfo, in PEM or DER.
  *
  * <p>An import tells the formats apart by itself, links only the curve that it is given, and leaves
- * its key unchanged on failure. An export writes at most KEY_FILE_MAX_SIZE bytes and no terminating
- * NUL. Wipe a secret key's file after use.
+ * its key unchanged on failure. An export writes at most KEY_FILE_MAX_SIZE bytes, or
+ * RSA_KEY_FILE_MAX_SIZE for RSA, and no terminating NUL. Wipe a secret key's file after use.
  */
 public final class Keyfile {
   private Keyfile() {}
 
-  /** A size that fits any export of this build, and the most that an import reads, in KiB. */
+  /** A size that fits the export of any curve's key, and the most that an import reads, in KiB. */
   public static final int KEY_FILE_MAX_SIZE = 4 * MAX_FIELD_SIZE + 192;
 
   public static final int KEY_FILE_LIMIT_KIB = 1024;
+
+  /** A size that fits the export of any RSA key of this build. */
+  public static final int RSA_KEY_FILE_MAX_SIZE = RSA_MAX_SECRET_DER_SIZE / 48 * 65 + 192;
 
   /** What a key file holds. */
   public static final class KeyInfo {

@@ -105,7 +105,7 @@ public final class KeyfileEc {
     KeyParts parts = new KeyParts();
     Status status = keyPartsImport(parts, curve, KeyFamily.EC, false, file);
     if (status == Status.OK) {
-      status = ecPublicKeyDecode(key, curve, parts.publicBytes, parts.publicSize);
+      status = ecPublicKeyDecode(key, curve, parts.publicBytes, 0, parts.publicSize);
     }
     parts.wipe();
     return status;

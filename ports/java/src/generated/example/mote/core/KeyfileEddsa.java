@@ -72,7 +72,7 @@ public final class KeyfileEddsa {
     KeyParts parts = new KeyParts();
     Status status = keyPartsImport(parts, eddsaCurve(scheme), KeyFamily.EDDSA, false, file);
     if (status == Status.OK) {
-      status = eddsaPublicKeyDecode(key, scheme, parts.publicBytes, parts.publicSize);
+      status = eddsaPublicKeyDecode(key, scheme, parts.publicBytes, 0, parts.publicSize);
     }
     parts.wipe();
     return status;

@@ -7,6 +7,7 @@ import static example.mote.core.EddsaLookup.eddsaSchemeOf;
 import static example.mote.core.KeyPartsFunctions.keyFamilyOf;
 import static example.mote.core.KeyPartsFunctions.keyPartsAreOn;
 import static example.mote.core.KeyRead.keyPartsRead;
+import static example.mote.core.KeyfileRsa.rsaFileIdentify;
 
 import example.mote.KeyFamily;
 import example.mote.Status;
@@ -44,6 +45,8 @@ public final class KeyfileIdentify {
     Status status = keyPartsRead(parts, file);
     if (status == Status.OK) {
       status = identifyParts(info, parts);
+    } else if (parts.isRsa) {
+      status = rsaFileIdentify(info, file);
     }
     parts.wipe();
     return status;

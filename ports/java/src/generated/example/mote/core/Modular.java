@@ -120,12 +120,12 @@ public final class Modular {
   }
 
   /** Writes a / R, in as many big-endian bytes as m has. */
-  static void modularEncode(byte[] bytes, long[] a, Modulus m) {
+  static void modularEncode(byte[] bytes, int bytesOffset, long[] a, Modulus m) {
     long[] plain = new long[MAX_DIGITS];
     long[] one = new long[MAX_DIGITS];
     one[0] = 1;
     modularMultiply(plain, a, one, m);
-    digitsEncode(bytes, 0, m.size, plain, m.count, DIGIT_BITS);
+    digitsEncode(bytes, bytesOffset, m.size, plain, m.count, DIGIT_BITS);
     Arrays.fill(plain, 0L);
   }
 }

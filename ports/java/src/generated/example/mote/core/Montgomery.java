@@ -86,7 +86,7 @@ final class Montgomery {
   }
 
   /** r = scalar * (x, y). x may be on the twist, or as large as its bits allow. */
-  private void ladder(ProjectiveX r, byte[] x, byte[] scalar, int bits) {
+  private void ladder(ProjectiveX r, byte[] x, byte[] scalar, int scalarOffset, int bits) {
     long[] difference = field.newElement();
     ProjectiveX next = new ProjectiveX(field);
     field.decode(difference, x, 0);
@@ -96,7 +96,7 @@ final class Montgomery {
     System.arraycopy(r.x, 0, next.z, 0, next.z.length);
     int previous = 0;
     for (int i = bits; i > 0; i--) {
-      int bit = bytesBit(scalar, 0, bits, i - 1);
+      int bit = bytesBit(scalar, scalarOffset, bits, i - 1);
       ladderStep(r, next, difference, bit ^ previous);
       previous = bit;
     }
@@ -114,13 +114,13 @@ final class Montgomery {
     byte[] order = new byte[FIELD_CAPACITY];
     ProjectiveX p = new ProjectiveX(field);
     System.arraycopy(curve.order.bytes, 0, order, 0, curve.order.size);
-    ladder(p, xy, order, curve.order.bits);
+    ladder(p, xy, order, 0, curve.order.bits);
     return isZero(p.z, curve) == 1;
   }
 
-  private void multiply(Curve curve, byte[] xy, byte[] scalar, int bits) {
+  private void multiply(Curve curve, byte[] xy, byte[] scalar, int scalarOffset, int bits) {
     ProjectiveX p = new ProjectiveX(field);
-    ladder(p, xy, scalar, bits);
+    ladder(p, xy, scalar, scalarOffset, bits);
     invert(p.z, curve);
     field.mul(p.x, p.x, p.z);
     field.encode(xy, 0, p.x);
@@ -129,7 +129,7 @@ final class Montgomery {
 
   private void multiplyGenerator(Curve curve, byte[] xy, byte[] scalar) {
     System.arraycopy(curve.generator, 0, xy, 0, curve.prime.size);
-    multiply(curve, xy, scalar, curve.order.bits);
+    multiply(curve, xy, scalar, 0, curve.order.bits);
   }
 
   /** The operations of a curve whose tables are not loaded until the first call. */
@@ -142,8 +142,8 @@ final class Montgomery {
     }
 
     @Override
-    public void multiply(Curve curve, byte[] xy, byte[] scalar, int bits) {
-      instance().multiply(curve, xy, scalar, bits);
+    public void multiply(Curve curve, byte[] xy, byte[] scalar, int scalarOffset, int bits) {
+      instance().multiply(curve, xy, scalar, scalarOffset, bits);
     }
 
     @Override

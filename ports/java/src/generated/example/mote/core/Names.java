@@ -6,7 +6,7 @@ package example.mote.core;
 final class Names {
   private Names() {}
 
-  private static int lowerCase(int letter) {
+  static int lowerCase(int letter) {
     return Integer.compareUnsigned(letter, 0x41) >= 0 && Integer.compareUnsigned(letter, 0x5a) <= 0
         ? letter + 0x20
         : letter;

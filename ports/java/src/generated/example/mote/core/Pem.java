@@ -29,6 +29,9 @@ public final class Pem {
   /** From the header "Proc-Type: 4,ENCRYPTED" of RFC 1421. */
   private static final byte[] PEM_ENCRYPTED = ascii("4,ENCRYPTED\0");
 
+  /** The dashes of a BEGIN line in UTF-16, in either byte order. */
+  private static final byte[] PEM_WIDE_DASHES = {'-', 0, '-', 0, '-', 0, '-', 0};
+
   private static final int BEGIN_SIZE = 10;
   private static final int END_SIZE = 8;
   private static final int DASHES_SIZE = 5;
@@ -88,6 +91,11 @@ public final class Pem {
     return findPhrase(text, start, end, phrase, phraseSize) < end;
   }
 
+  /** Whether a text with no block would have one in another encoding. */
+  static boolean pemIsUtf16(byte[] text) {
+    return textContains(text, 0, text.length, PEM_WIDE_DASHES, PEM_WIDE_DASHES.length);
+  }
+
   /** Moves to the next block, past any other text. A zeroed block stands before the first. */
   static boolean pemNext(PemBlock block, byte[] text) {
     int begin = findPhrase(text, block.labelEnd, text.length, PEM_BEGIN, BEGIN_SIZE);
@@ -99,11 +107,45 @@ public final class Pem {
     return true;
   }
 
+  private static boolean isLineBreak(int byteValue) {
+    return byteValue == '\n' || byteValue == '\r';
+  }
+
+  /**
+   * Whether the block is not in a comment or a quoted field: it starts the text or a line, and if
+   * it is indented, has that line to itself. One that follows another directly shares its verdict.
+   */
+  static boolean pemStandsAlone(PemBlock block, boolean previousVerdict, byte[] text) {
+    int begin = block.labelStart - BEGIN_SIZE;
+    int start = begin;
+    while (start > 0 && ((text[start - 1] & 0xff) == ' ' || (text[start - 1] & 0xff) == '\t')) {
+      start--;
+    }
+    if (start >= 3
+        && (text[start - 3] & 0xff) == 0xef
+        && (text[start - 2] & 0xff) == 0xbb
+        && (text[start - 1] & 0xff) == 0xbf) {
+      start -= 3;
+      begin -= 3;
+    }
+    if (start == 0) {
+      return true;
+    }
+    if (start >= DASHES_SIZE
+        && textContains(text, start - DASHES_SIZE, start, PEM_DASHES, DASHES_SIZE)) {
+      return previousVerdict;
+    }
+    int after = block.labelEnd + DASHES_SIZE;
+    return isLineBreak(text[start - 1] & 0xff)
+        && (start == begin || (after < text.length && isLineBreak(text[after] & 0xff)));
+  }
+
   /**
    * Decodes a block, wherever its lines break. It writes as many bytes as fit, and gives their
    * whole number. The caller wipes them, after a failure too.
    */
-  static Status pemDecode(byte[] der, int[] wholeSize, PemBlock block, byte[] text) {
+  static Status pemDecode(
+      byte[] der, int derOffset, int derSize, int[] wholeSize, PemBlock block, byte[] text) {
     if (block.labelEnd == text.length) {
       return Status.INVALID_PEM;
     }
@@ -131,8 +173,8 @@ public final class Pem {
       }
       if (Integer.compareUnsigned(pendingBits, 8) >= 0) {
         pendingBits -= 8;
-        if (size < der.length) {
-          der[size] = (byte) (pending >>> pendingBits);
+        if (size < derSize) {
+          der[derOffset + size] = (byte) (pending >>> pendingBits);
         }
         size++;
       }

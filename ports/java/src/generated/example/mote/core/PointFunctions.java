@@ -3,7 +3,6 @@
 package example.mote.core;
 
 import static example.mote.core.Bytes.bytesAreZero;
-import static example.mote.core.Bytes.bytesLess;
 import static example.mote.core.Bytes.equal;
 import static example.mote.core.CurveFunctions.curveCheckPair;
 import static example.mote.core.CurveFunctions.curvePointSize;
@@ -12,6 +11,7 @@ import static example.mote.core.Group.POINT_EVEN;
 import static example.mote.core.Group.POINT_ODD;
 import static example.mote.core.Group.POINT_UNCOMPRESSED;
 import static example.mote.core.Residue.residueNegate;
+import static example.mote.core.Residue.residuesAreReduced;
 import static example.mote.internal.Primitives.declassify;
 
 import example.mote.Form;
@@ -20,6 +20,7 @@ import example.mote.core.CurveDescriptor.Curve;
 import example.mote.core.GroupTypes.Point;
 import example.mote.core.GroupTypes.Scalar;
 import example.mote.core.Modular.Modulus;
+import java.util.Arrays;
 
 /** Points of a curve's prime-order group. The bytes after a point's coordinates are zero. */
 public final class PointFunctions {
@@ -41,28 +42,29 @@ public final class PointFunctions {
 
   /** Reads the coordinates from any of the encodings, and checks that they are below the prime. */
   private static boolean readCoordinatesVartime(
-      byte[] xy, Curve curve, byte[] bytes, int bytesSize) {
+      byte[] xy, Curve curve, byte[] bytes, int bytesOffset, int bytesSize) {
     Modulus prime = curve.prime;
     int size = prime.size;
     if (curve.form == Form.MONTGOMERY) {
       if (bytesSize != size) {
         return false;
       }
-      System.arraycopy(bytes, 0, xy, 0, size);
-      return bytesLess(xy, 0, prime.bytes, size) == 1;
+      System.arraycopy(bytes, bytesOffset, xy, 0, size);
+      return residuesAreReduced(xy, 0, size, prime);
     }
-    if (bytesSize <= size || bytesLess(bytes, 1, prime.bytes, size) == 0) {
+    if (bytesSize <= size || !residuesAreReduced(bytes, bytesOffset + 1, size, prime)) {
       return false;
     }
-    int prefix = bytes[0] & 0xff;
+    // The form of the encoding is public. A secret point, such as a token, is not compressed.
+    int prefix = declassify(bytes[bytesOffset] & 0xff);
     if (prefix == POINT_UNCOMPRESSED && bytesSize == 1 + 2 * size) {
-      System.arraycopy(bytes, 1, xy, 0, 2 * size);
-      return bytesLess(xy, size, prime.bytes, size) == 1;
+      System.arraycopy(bytes, bytesOffset + 1, xy, 0, 2 * size);
+      return residuesAreReduced(xy, size, size, prime);
     }
     if ((prefix | 1) != POINT_ODD || bytesSize != 1 + size || curve.form != Form.WEIERSTRASS) {
       return false;
     }
-    System.arraycopy(bytes, 1, xy, 0, size);
+    System.arraycopy(bytes, bytesOffset + 1, xy, 0, size);
     return curve.law.decompressVartime(curve, xy, prefix & 1);
   }
 
@@ -70,22 +72,25 @@ public final class PointFunctions {
    * Reads a point, and checks that it is on the curve and has the group's order, so the identity is
    * refused. Weierstrass curves also read the compressed form. A failure leaves point unchanged.
    */
-  public static Status pointDecode(Point point, Curve curve, byte[] bytes, int bytesSize) {
+  public static Status pointDecode(
+      Point point, Curve curve, byte[] bytes, int bytesOffset, int bytesSize) {
     if (curve == null) {
       return Status.UNKNOWN_CURVE;
     }
     byte[] xy = new byte[2 * MAX_FIELD_SIZE];
-    boolean isRead = readCoordinatesVartime(xy, curve, bytes, bytesSize);
-    if (!isRead || !curve.operations.validateVartime(curve, xy)) {
-      return Status.INVALID_POINT;
+    boolean isRead = readCoordinatesVartime(xy, curve, bytes, bytesOffset, bytesSize);
+    boolean isValid = isRead && curve.operations.validateVartime(curve, xy);
+    if (isValid) {
+      point.curve = curve;
+      System.arraycopy(xy, 0, point.xy, 0, xy.length);
     }
-    point.curve = curve;
-    System.arraycopy(xy, 0, point.xy, 0, xy.length);
-    return Status.OK;
+    // A point can be a secret, as M-Pin's are.
+    Arrays.fill(xy, (byte) 0);
+    return isValid ? Status.OK : Status.INVALID_POINT;
   }
 
   public static Status pointDecode(Point point, Curve curve, byte[] bytes) {
-    return pointDecode(point, curve, bytes, bytes.length);
+    return pointDecode(point, curve, bytes, 0, bytes.length);
   }
 
   /** Writes a finite point in curvePointSize bytes. */
@@ -173,7 +178,7 @@ public final class PointFunctions {
     Curve curve = point.curve;
     Status status = curveCheckPair(curve, scalar.curve);
     if (status == Status.OK) {
-      curve.operations.multiply(curve, point.xy, scalar.bytes, curve.order.bits);
+      curve.operations.multiply(curve, point.xy, scalar.bytes, 0, curve.order.bits);
     }
     return status;
   }

@@ -14,6 +14,7 @@ import static example.mote.core.Modular.modularDecode;
 import static example.mote.core.Modular.modularEncode;
 import static example.mote.core.Modular.modularMultiply;
 import static example.mote.core.Modular.modularSubtract;
+import static example.mote.internal.Primitives.declassify;
 
 import example.mote.core.Modular.Modulus;
 import java.util.Arrays;
@@ -27,13 +28,24 @@ final class Residue {
     return bytesLess(a, aOffset, m.bytes, m.size) & (bytesAreZero(a, aOffset, m.size) ^ 1);
   }
 
+  /** Whether each of a run of numbers is below m. */
+  static boolean residuesAreReduced(byte[] numbers, int numbersOffset, int numbersSize, Modulus m) {
+    int all = 1;
+    for (int offset = 0; offset < numbersSize; offset += m.size) {
+      all &= bytesLess(numbers, numbersOffset + offset, m.bytes, m.size);
+    }
+    // The verdict on an encoding is public.
+    return declassify(all) == 1;
+  }
+
   /** The bits that a number below m can have in its first byte. */
   static byte residueTopMask(Modulus m) {
     return (byte) (0xff >>> (8 * m.size - m.bits));
   }
 
   /** Reduces a big-endian number of any length, by Horner's rule on pieces as long as m. */
-  static void residueReduce(byte[] r, byte[] bytes, int bytesSize, Modulus m) {
+  static void residueReduce(
+      byte[] r, int rOffset, byte[] bytes, int bytesOffset, int bytesSize, Modulus m) {
     long[] sum = new long[MAX_DIGITS];
     long[] term = new long[MAX_DIGITS];
     long[] shifted = new long[MAX_DIGITS];
@@ -43,14 +55,14 @@ final class Residue {
     while (first > m.size) {
       first -= m.size;
     }
-    modularDecode(sum, bytes, 0, first, m);
+    modularDecode(sum, bytes, bytesOffset, first, m);
     for (int offset = first; offset < bytesSize; offset += m.size) {
       modularDecode(term, radix, 0, 1 + m.size, m);
       modularMultiply(shifted, sum, term, m);
-      modularDecode(term, bytes, offset, m.size, m);
+      modularDecode(term, bytes, bytesOffset + offset, m.size, m);
       modularAdd(sum, shifted, term, m);
     }
-    modularEncode(r, sum, m);
+    modularEncode(r, rOffset, sum, m);
     Arrays.fill(sum, 0L);
     Arrays.fill(term, 0L);
     Arrays.fill(shifted, 0L);
@@ -65,12 +77,12 @@ final class Residue {
   }
 
   /** a += b. */
-  static void residueAdd(byte[] a, byte[] b, Modulus m) {
+  static void residueAdd(byte[] a, byte[] b, int bOffset, Modulus m) {
     long[] x = new long[MAX_DIGITS];
     long[] y = new long[MAX_DIGITS];
     long[] sum = new long[MAX_DIGITS];
     readDigits(x, a, 0, m);
-    readDigits(y, b, 0, m);
+    readDigits(y, b, bOffset, m);
     modularAdd(sum, x, y, m);
     writeDigits(a, 0, sum, m);
     Arrays.fill(x, 0L);

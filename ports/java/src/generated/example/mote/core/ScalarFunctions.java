@@ -57,15 +57,19 @@ public final class ScalarFunctions {
   }
 
   /** Reduces a big-endian number of any length modulo the order. */
-  public static void scalarReduce(Scalar scalar, Curve curve, byte[] bytes) {
+  public static void scalarReduce(Scalar scalar, Curve curve, byte[] bytes, int bytesSize) {
     if (curve == null) {
       scalar.wipe();
       return;
     }
     byte[] reduced = new byte[MAX_SCALAR_SIZE];
-    residueReduce(reduced, bytes, bytes.length, curve.order);
+    residueReduce(reduced, 0, bytes, 0, bytesSize, curve.order);
     scalarSet(scalar, curve, reduced, 0);
     Arrays.fill(reduced, (byte) 0);
+  }
+
+  public static void scalarReduce(Scalar scalar, Curve curve, byte[] bytes) {
+    scalarReduce(scalar, curve, bytes, bytes.length);
   }
 
   /** Draws a uniform scalar that is not zero. */
@@ -110,7 +114,7 @@ public final class ScalarFunctions {
   public static Status scalarAdd(Scalar scalar, Scalar other) {
     Status status = curveCheckPair(scalar.curve, other.curve);
     if (status == Status.OK) {
-      residueAdd(scalar.bytes, other.bytes, other.curve.order);
+      residueAdd(scalar.bytes, other.bytes, 0, other.curve.order);
     }
     return status;
   }
@@ -122,7 +126,7 @@ public final class ScalarFunctions {
       Scalar negative = new Scalar();
       negative.set(other);
       residueNegate(negative.bytes, 0, other.curve.order);
-      residueAdd(scalar.bytes, negative.bytes, other.curve.order);
+      residueAdd(scalar.bytes, negative.bytes, 0, other.curve.order);
       negative.wipe();
     }
     return status;

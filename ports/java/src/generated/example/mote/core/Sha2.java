@@ -15,7 +15,7 @@ final class Sha2 {
    * FIPS 180-4, 5.1: a one bit, zeros, and the length in bits in the last eighth of a block. The
    * block is already zero past the message, and no message reaches 2^61 bytes.
    */
-  static void sha2Finish(byte[] digest, HashContext context) {
+  static void sha2Finish(byte[] digest, int digestOffset, HashContext context) {
     Hash hash = context.hash;
     context.block[context.used] = (byte) 0x80;
     if (context.used >= hash.blockSize - (hash.blockSize >> 3)) {
@@ -23,6 +23,6 @@ final class Sha2 {
     }
     storeBe64(context.block, hash.blockSize - 8, context.total << 3);
     hash.operations.advance(context);
-    System.arraycopy(context.chain, 0, digest, 0, hash.size);
+    System.arraycopy(context.chain, 0, digest, digestOffset, hash.size);
   }
 }

@@ -158,8 +158,8 @@ public final class Sha512 {
         }
 
         @Override
-        public void finish(byte[] digest, HashContext context) {
-          Sha2.sha2Finish(digest, context);
+        public void finish(byte[] digest, int digestOffset, HashContext context) {
+          Sha2.sha2Finish(digest, digestOffset, context);
         }
       };
 

@@ -7,12 +7,17 @@ import static example.mote.core.Bytes.bytesBit;
 import static example.mote.core.Bytes.wordIsZero;
 import static example.mote.core.CurveTypes.MAX_FIELD_SIZE;
 import static example.mote.core.Inversion.modularInvert;
+import static example.mote.core.SplitterFunctions.MAX_SPLIT_DIGITS;
+import static example.mote.core.SplitterFunctions.SPLIT_TEETH;
+import static example.mote.core.SplitterFunctions.splitScalar;
+import static example.mote.internal.Primitives.declassify;
 import static example.mote.internal.Primitives.filled;
 import static example.mote.internal.Primitives.mask32;
 
 import example.mote.core.CurveDescriptor.Curve;
 import example.mote.core.CurveDescriptor.CurveOperations;
 import example.mote.core.CurveDescriptor.GroupLaw;
+import example.mote.core.SplitterFunctions.Splitter;
 import java.util.Arrays;
 
 /** Curves y^2 = x^3 + a x + b, in projective coordinates. A comment [m] gives a magnitude. */
@@ -28,6 +33,7 @@ final class Weierstrass {
   private static final int DIGIT_TERMS = 5;
   private static final int TABLE_SIZE = 16;
   private static final int VARTIME_TABLE_SIZE = 8;
+  private static final int SPLIT_TABLE_SIZE = 1 << SPLIT_TEETH;
 
   private final Field field;
 
@@ -49,6 +55,9 @@ final class Weierstrass {
   /** An element of order 2^s. */
   private final long[] rootOfUnity;
 
+  /** The cube root of 1 by which the endomorphism multiplies x, where a is 0. */
+  private final long[] cubeRoot;
+
   /** How many combs of five teeth cover a scalar. */
   private final int combCount;
 
@@ -66,6 +75,7 @@ final class Weierstrass {
       int twoAdicity,
       byte[] rootExponent,
       long[] rootOfUnity,
+      long[] cubeRoot,
       int combCount,
       int combSpacing,
       long[][] combTable) {
@@ -76,6 +86,7 @@ final class Weierstrass {
     this.twoAdicity = twoAdicity;
     this.rootExponent = rootExponent;
     this.rootOfUnity = rootOfUnity;
+    this.cubeRoot = cubeRoot;
     this.combCount = combCount;
     this.combSpacing = combSpacing;
     this.combTable = combTable;
@@ -97,7 +108,7 @@ final class Weierstrass {
     Arrays.fill(bytes, (byte) 0);
   }
 
-  /** r = a ^ rootExponent. */
+  /** r = a ^ rootExponent, in constant time. */
   private void rootPower(long[] r, long[] a, Curve curve) {
     long[][] powers = filled(new long[POWER_COUNT][], () -> field.newElement());
     System.arraycopy(a, 0, powers[0], 0, powers[0].length);
@@ -171,7 +182,8 @@ final class Weierstrass {
 
   /** (0, 0, 0), which an exceptional sum gives and all later sums keep, is not the identity. */
   private boolean pointIsIdentityVartime(WeierstrassPoint p, Curve curve) {
-    return isZero(p.z, curve) == 1 && isZero(p.y, curve) == 0;
+    // Only validation asks, and its verdict is public.
+    return declassify(isZero(p.z, curve) & (isZero(p.y, curve) ^ 1)) == 1;
   }
 
   /** Replaces r with p if the condition is 1. */
@@ -223,7 +235,8 @@ final class Weierstrass {
     field.sqr(left, p.y);
     rightSide(right, p.x);
     field.sub(left, left, right);
-    return isZero(left, curve) == 1;
+    // The verdict on a point is public.
+    return declassify(isZero(left, curve)) == 1;
   }
 
   private boolean decompressVartime(Curve curve, byte[] xy, int parity) {
@@ -458,7 +471,7 @@ final class Weierstrass {
    * p *= scalar. Until the last window the sum is an odd multiple of p below the group's order, so
    * the identity is doubled only if p is the identity.
    */
-  private void pointMultiply(WeierstrassPoint p, byte[] scalar, int bits) {
+  private void pointMultiply(WeierstrassPoint p, byte[] scalar, int scalarOffset, int bits) {
     WeierstrassPoint[] table =
         filled(new WeierstrassPoint[TABLE_SIZE], () -> new WeierstrassPoint(field));
     WeierstrassPoint addend = new WeierstrassPoint(field);
@@ -472,7 +485,7 @@ final class Weierstrass {
       if (end < n) {
         pointDoubleTimes(p, DIGIT_TERMS);
       }
-      int digit = signedDigit(scalar, 0, bits, n, end - DIGIT_TERMS, 1);
+      int digit = signedDigit(scalar, scalarOffset, bits, n, end - DIGIT_TERMS, 1);
       addend.set(table[0]);
       for (int i = 1; i < TABLE_SIZE; i++) {
         pointSelect(addend, table[i], wordIsZero(i ^ (digit & 15)));
@@ -480,7 +493,7 @@ final class Weierstrass {
       addendNegateIf(addend, digit >>> 4);
       pointAdd(p, addend, false);
     }
-    subtractIfEven(p, table[0], scalar, 0, bits);
+    subtractIfEven(p, table[0], scalar, scalarOffset, bits);
     for (WeierstrassPoint each : table) {
       each.wipe();
     }
@@ -568,6 +581,11 @@ final class Weierstrass {
     if (owed > 0) {
       pointDoubleTimes(p, owed);
     }
+    // Only the scalar need be public.
+    for (WeierstrassPoint each : table) {
+      each.wipe();
+    }
+    addend.wipe();
   }
 
   /** p = u G + v p. */
@@ -577,6 +595,115 @@ final class Weierstrass {
     pointMultiplyGenerator(multiple, u, uOffset, curve);
     pointMultiplyVartime(p, v, curve.order.bits);
     pointAddPoint(p, multiple);
+  }
+
+  private void elementIdentity(WeierstrassPoint r) {
+    pointIdentity(r);
+  }
+
+  private void elementSelect(WeierstrassPoint r, WeierstrassPoint p, int condition) {
+    pointSelect(r, p, condition);
+  }
+
+  private void elementAdd(WeierstrassPoint p, WeierstrassPoint q) {
+    pointAdd(p, q, false);
+  }
+
+  /** p += p, by algorithm 9 of Renes, Costello and Batina (2016), which has no exception. */
+  private void elementDouble(WeierstrassPoint p) {
+    long[] yy = field.newElement();
+    long[] e = field.newElement();
+    long[] t = field.newElement();
+    field.sqr(yy, p.y);
+    field.load(t, curveB);
+    field.add(e, t, t);
+    field.add(t, e, t); // [3]
+    field.sqr(e, p.z);
+    field.mul(e, e, t);
+
+    // With e = 3b z^2: x = 2 x y (yy - 3e), y = (yy - 3e)(yy + e) + 8 yy e, and z = 8 yy y z.
+    field.mul(p.x, p.x, p.y);
+    field.mul(p.z, p.z, p.y);
+    field.add(p.y, yy, e);
+    field.sub(t, yy, e);
+    field.sub(t, t, e);
+    field.sub(t, t, e); // [4]
+    field.add(p.x, p.x, p.x);
+    field.mul(p.x, p.x, t);
+    field.mul(p.y, p.y, t);
+    field.add(yy, yy, yy);
+    field.add(yy, yy, yy);
+    field.add(yy, yy, yy); // [8]
+    field.mul(p.z, p.z, yy);
+    field.mul(t, e, yy);
+    field.add(p.y, p.y, t);
+  }
+
+  private void elementMap(WeierstrassPoint p) {
+    long[] root = field.newElement();
+    field.load(root, cubeRoot);
+    field.mul(p.x, p.x, root);
+  }
+
+  /** p *= scalar, with one run of doublings for all the parts of the scalar. */
+  private void elementMultiplySplit(
+      WeierstrassPoint p, byte[] scalar, int scalarOffset, Splitter splitter) {
+    // Entry e sums the teeth that the bits of e name: p, its images, and then their doubles.
+    WeierstrassPoint[] table =
+        filled(new WeierstrassPoint[SPLIT_TABLE_SIZE], () -> new WeierstrassPoint(field));
+    WeierstrassPoint addend = new WeierstrassPoint(field);
+    elementIdentity(table[0]);
+    for (int tooth = 0; tooth < SPLIT_TEETH; tooth++) {
+      if (tooth == splitter.partCount) {
+        p.set(table[1]);
+        elementDouble(p);
+      } else if (tooth > 0) {
+        elementMap(p);
+      }
+      int first = 1 << tooth;
+      table[first].set(p);
+      for (int i = 1; i < first; i++) {
+        addend.set(table[i]);
+        elementAdd(addend, p);
+        table[first + i].set(addend);
+      }
+    }
+
+    byte[] digits = new byte[MAX_SPLIT_DIGITS];
+    splitScalar(digits, scalar, scalarOffset, splitter);
+    for (int left = splitter.digitCount; left > 0; left--) {
+      addend.set(table[0]);
+      for (int i = 1; i < SPLIT_TABLE_SIZE; i++) {
+        elementSelect(addend, table[i], wordIsZero(i ^ (digits[left - 1] & 0xff)));
+      }
+      if (left == splitter.digitCount) {
+        p.set(addend);
+      } else {
+        for (int i = 0; i < splitter.digitWidth; i++) {
+          elementDouble(p);
+        }
+        elementAdd(p, addend);
+      }
+    }
+    for (WeierstrassPoint each : table) {
+      each.wipe();
+    }
+    addend.wipe();
+    Arrays.fill(digits, (byte) 0);
+  }
+
+  /** Whether a point of the curve is in the group, as in Scott (2021). Spoils p. */
+  private boolean hasEigenvalueVartime(WeierstrassPoint p, Curve curve) {
+    Splitter splitter = curve.splitter;
+    byte[] test = new byte[FIELD_CAPACITY];
+    WeierstrassPoint image = new WeierstrassPoint(field);
+    image.set(p);
+    elementMap(image);
+    System.arraycopy(splitter.test, 0, test, 0, (splitter.testBits + 7) >> 3);
+    pointMultiplyVartime(p, test, splitter.testBits);
+    pointAddPoint(p, image);
+    image.wipe();
+    return pointIsIdentityVartime(p, curve);
   }
 
   /** Writes p, and wipes it: projective coordinates say something about the scalar. */
@@ -589,19 +716,29 @@ final class Weierstrass {
     p.wipe();
   }
 
-  private boolean validateVartime(Curve curve, byte[] xy) {
-    WeierstrassPoint p = new WeierstrassPoint(field);
-    pointDecode(p, xy, curve);
+  /** Spoils p. */
+  private boolean pointIsInGroupVartime(WeierstrassPoint p, Curve curve) {
     if (pointIsIdentityVartime(p, curve) || !pointIsOnCurveVartime(p, curve)) {
       return false;
     }
     if (!curve.hasCofactor) {
       return true;
     }
+    if (smallA == 0 && curve.splitter.testBits > 0) {
+      return hasEigenvalueVartime(p, curve);
+    }
     byte[] order = new byte[FIELD_CAPACITY];
     System.arraycopy(curve.order.bytes, 0, order, 0, curve.order.size);
     pointMultiplyVartime(p, order, curve.order.bits);
     return pointIsIdentityVartime(p, curve);
+  }
+
+  private boolean validateVartime(Curve curve, byte[] xy) {
+    WeierstrassPoint p = new WeierstrassPoint(field);
+    pointDecode(p, xy, curve);
+    boolean isValid = pointIsInGroupVartime(p, curve);
+    p.wipe();
+    return isValid;
   }
 
   private void add(Curve curve, byte[] xy, byte[] other) {
@@ -614,10 +751,14 @@ final class Weierstrass {
     q.wipe();
   }
 
-  private void multiply(Curve curve, byte[] xy, byte[] scalar, int bits) {
+  private void multiply(Curve curve, byte[] xy, byte[] scalar, int scalarOffset, int bits) {
     WeierstrassPoint p = new WeierstrassPoint(field);
     pointDecode(p, xy, curve);
-    pointMultiply(p, scalar, bits);
+    if (smallA == 0 && bits == curve.order.bits) {
+      elementMultiplySplit(p, scalar, scalarOffset, curve.splitter);
+    } else {
+      pointMultiply(p, scalar, scalarOffset, bits);
+    }
     pointEncodeAndWipe(xy, p, curve);
   }
 
@@ -644,8 +785,8 @@ final class Weierstrass {
     }
 
     @Override
-    public void multiply(Curve curve, byte[] xy, byte[] scalar, int bits) {
-      instance().multiply(curve, xy, scalar, bits);
+    public void multiply(Curve curve, byte[] xy, byte[] scalar, int scalarOffset, int bits) {
+      instance().multiply(curve, xy, scalar, scalarOffset, bits);
     }
 
     @Override

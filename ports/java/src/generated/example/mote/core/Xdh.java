@@ -28,7 +28,7 @@ public final class Xdh {
   private static void multiplyClamped(byte[] u, byte[] secret, Curve curve) {
     byte[] scalar = new byte[MAX_FIELD_SIZE];
     curveClamp(scalar, secret, curve);
-    curve.operations.multiply(curve, u, scalar, curve.prime.bits);
+    curve.operations.multiply(curve, u, scalar, 0, curve.prime.bits);
     Arrays.fill(scalar, (byte) 0);
   }
 

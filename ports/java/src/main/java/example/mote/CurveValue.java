@@ -18,6 +18,11 @@ public abstract class CurveValue {
   /** Returns the bytes that this type's {@code decode} reads. */
   public abstract byte[] encode();
 
+  /** The encoding, or a stand-in for a value that has none. */
+  byte[] comparable() {
+    return encode();
+  }
+
   @Override
   public final boolean equals(Object other) {
     if (!(other instanceof CurveValue)) {
@@ -26,12 +31,12 @@ public abstract class CurveValue {
     CurveValue that = (CurveValue) other;
     return getClass() == that.getClass()
         && curve == that.curve
-        && ConstantTime.equal(encode(), that.encode());
+        && ConstantTime.equal(comparable(), that.comparable());
   }
 
   @Override
   public final int hashCode() {
-    return Arrays.hashCode(encode());
+    return Arrays.hashCode(comparable());
   }
 
   /** Returns the type and the curve alone, since a point may be a shared secret. */

@@ -4,6 +4,7 @@ import static example.mote.Calls.atMost;
 import static example.mote.Calls.check;
 import static example.mote.Calls.given;
 import static example.mote.core.Keyfile.KEY_FILE_MAX_SIZE;
+import static example.mote.core.Keyfile.RSA_KEY_FILE_MAX_SIZE;
 import static example.mote.core.KeyfileEc.ecPublicKeyExport;
 import static example.mote.core.KeyfileEc.ecPublicKeyImport;
 import static example.mote.core.KeyfileEc.ecSecretKeyExport;
@@ -13,16 +14,21 @@ import static example.mote.core.KeyfileEddsa.eddsaPublicKeyImport;
 import static example.mote.core.KeyfileEddsa.eddsaSecretKeyExport;
 import static example.mote.core.KeyfileEddsa.eddsaSecretKeyImport;
 import static example.mote.core.KeyfileIdentify.keyFileIdentify;
+import static example.mote.core.KeyfileRsa.rsaPublicKeyExport;
+import static example.mote.core.KeyfileRsa.rsaPublicKeyImport;
+import static example.mote.core.KeyfileRsa.rsaSecretKeyExport;
+import static example.mote.core.KeyfileRsa.rsaSecretKeyImport;
 import static example.mote.core.KeyfileXdh.xdhPublicKeyExport;
 import static example.mote.core.KeyfileXdh.xdhPublicKeyImport;
 import static example.mote.core.KeyfileXdh.xdhSecretKeyExport;
 import static example.mote.core.KeyfileXdh.xdhSecretKeyImport;
 
 import example.mote.core.Keyfile;
+import java.util.Optional;
 
 /**
- * Key files as OpenSSL and the JDK have them: PKCS #8, SEC1 and SubjectPublicKeyInfo, in PEM or
- * DER. An instance tells what a file holds.
+ * Key files as OpenSSL and the JDK have them: PKCS #8, SEC1, PKCS #1 and SubjectPublicKeyInfo, in
+ * PEM or DER. An instance tells what a file holds.
  *
  * <p>Reading tells the formats apart by itself, and a file that cannot be read is a {@link
  * BadKeyException}. Wipe a secret key's file after use.
@@ -33,7 +39,7 @@ public final class KeyFile {
   private final boolean isSecret;
 
   private KeyFile(Keyfile.KeyInfo info) {
-    curve = Curve.of(info.curve).orElseThrow();
+    curve = Curve.of(info.curve).orElse(null);
     family = info.family;
     isSecret = info.isSecret;
   }
@@ -46,9 +52,9 @@ public final class KeyFile {
     return new KeyFile(info);
   }
 
-  /** Returns the key's curve. */
-  public Curve curve() {
-    return curve;
+  /** Returns the key's curve. An RSA key has none. */
+  public Optional<Curve> curve() {
+    return Optional.ofNullable(curve);
   }
 
   /** Returns which of the methods reads the key. */
@@ -97,6 +103,18 @@ public final class KeyFile {
     given(curve, file);
     return new EddsaPublicKey(
         curve, key -> ofFile(eddsaPublicKeyImport(key, curve.eddsaScheme(), file)));
+  }
+
+  /** Reads PKCS #8 or PKCS #1, and checks that the key's numbers belong together. */
+  public static RsaSecretKey readRsaSecretKey(byte[] file) {
+    given(file);
+    return RsaSecretKey.make(key -> ofFile(rsaSecretKeyImport(key, file)));
+  }
+
+  /** Reads SubjectPublicKeyInfo or PKCS #1. */
+  public static RsaPublicKey readRsaPublicKey(byte[] file) {
+    given(file);
+    return new RsaPublicKey(key -> ofFile(rsaPublicKeyImport(key, file)));
   }
 
   /** Writes PKCS #8 or SEC1, which holds the public key too. */
@@ -151,8 +169,26 @@ public final class KeyFile {
         (file, written) -> eddsaPublicKeyExport(file, written, key.core, format));
   }
 
+  /** Writes PKCS #8 or PKCS #1. */
+  public static byte[] write(RsaSecretKey key, KeyFormat format) {
+    given(key, format);
+    return key.use(
+        () ->
+            atMost(
+                RSA_KEY_FILE_MAX_SIZE,
+                (file, written) -> rsaSecretKeyExport(file, written, key.core, format)));
+  }
+
+  /** Writes SubjectPublicKeyInfo or PKCS #1. */
+  public static byte[] write(RsaPublicKey key, KeyFormat format) {
+    given(key, format);
+    return atMost(
+        RSA_KEY_FILE_MAX_SIZE,
+        (file, written) -> rsaPublicKeyExport(file, written, key.core, format));
+  }
+
   /** Whatever is wrong in a file, the fault is the key's and not the caller's. */
-  private static Status ofFile(Status status) {
+  static Status ofFile(Status status) {
     if (status != Status.OK) {
       throw new BadKeyException(status);
     }

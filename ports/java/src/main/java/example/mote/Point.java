@@ -18,9 +18,9 @@ import java.util.function.Function;
 
 /** An element of a curve's prime-order group, for building protocols. */
 public final class Point extends CurveValue {
-  private final GroupTypes.Point core = new GroupTypes.Point();
+  final GroupTypes.Point core = new GroupTypes.Point();
 
-  private Point(Curve curve, Function<GroupTypes.Point, Status> maker) {
+  Point(Curve curve, Function<GroupTypes.Point, Status> maker) {
     super(curve);
     check(maker.apply(core));
   }

@@ -14,12 +14,16 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class MisuseTest {
@@ -70,6 +74,52 @@ class MisuseTest {
         bytes(64));
   }
 
+  /** The objects of pairings, RSA and certificates. They are slow to make, so calls share them. */
+  private static List<Object> sharedObjects() {
+    MpinSite site = new MpinSite();
+    MpinClient client = site.client(MpinSite.PIN);
+    G2Point q = G2Point.generator(Pairings.BN254);
+    BlsSecretKey bls = BlsSecretKey.decode(Arrays.copyOf(new byte[] {1}, 32));
+    RsaSecretKey rsa = KeyFile.readRsaSecretKey(RsaTest.JDK_KEYS.getPrivate().getEncoded());
+    Supplier<Instant> clock = () -> Instant.MIN;
+    return List.of(
+        Pairings.BN254,
+        Pairings.BLS12_381,
+        Point.generator(Curves.BN254),
+        Scalar.reduce(Curves.BN254, bytes(9)),
+        q,
+        q.prepare(),
+        Pairing.pair(Point.generator(Curves.BN254), q),
+        Pairings.BN254.startProduct(),
+        bls,
+        bls.publicKey(),
+        Bls.startVerifying(),
+        rsa,
+        rsa.publicKey(),
+        site.identity,
+        site.authority,
+        site.store,
+        site.server,
+        client,
+        client.commitment(),
+        site.server.challenge(site.identity, client.commitment()),
+        site.login(site.server, MpinSite.PIN).get(),
+        assertThrows(MpinLoginException.class, site.login(site.server, 0)::get),
+        MpinSession.make(session -> Status.OK),
+        MpinRules.DEFAULT,
+        clock,
+        MpinSite.NOW,
+        Instant.MAX,
+        Duration.ofDays(-1),
+        Duration.ZERO,
+        ChainPolicy.trusting(CertificateBundle.of(CertificateTest.CHAIN)),
+        CertificateBundle.ofDer(bytes(9)),
+        CertificateTest.CHAIN.get(1).encode(),
+        List.of(),
+        Set.of(),
+        Collections.singleton(null));
+  }
+
   private static List<Method> publicMethods() throws Exception {
     List<Method> methods = new ArrayList<>();
     for (String name : Samples.classNames("example.mote")) {
@@ -78,6 +128,7 @@ class MisuseTest {
         boolean isJavas = Set.of("equals", "valueOf").contains(method.getName());
         if (Modifier.isPublic(type.getModifiers() & method.getModifiers())
             && method.getParameterCount() > 0
+            && !Modifier.isAbstract(method.getModifiers())
             && !isJavas) {
           methods.add(method);
         }
@@ -88,7 +139,7 @@ class MisuseTest {
 
   private static Object pick(Class<?> type, List<Object> objects, Random random) {
     Object[] choices =
-        type == int.class
+        type == int.class || type == long.class
             ? new Object[] {Integer.MIN_VALUE, -1, 0, 1, 12, 16, 17, 65, Integer.MAX_VALUE}
             : objects.stream().filter(type::isInstance).toArray();
     return choices[random.nextInt(choices.length)];
@@ -121,9 +172,11 @@ class MisuseTest {
     Random random = new Random(1);
     List<Method> methods = publicMethods();
     methods.sort(Comparator.comparing(Method::toString));
-    assertTrue(methods.size() > 80);
+    assertTrue(methods.size() > 160);
+    List<Object> shared = sharedObjects();
     for (Method method : methods) {
-      List<Object> objects = objects();
+      List<Object> objects = new ArrayList<>(objects());
+      objects.addAll(shared);
       for (int i = 0; i < method.getParameterCount(); i++) {
         if (!method.getParameterTypes()[i].isPrimitive()) {
           assertInstanceOf(

@@ -1,0 +1,61 @@
+package example.mote;
+
+import static example.mote.Calls.atMost;
+import static example.mote.Calls.check;
+import static example.mote.Calls.given;
+import static example.mote.core.Rsa.rsaBits;
+import static example.mote.core.Rsa.rsaSize;
+import static example.mote.core.RsaDer.rsaPublicKeyDecode;
+import static example.mote.core.RsaDer.rsaPublicKeyEncode;
+import static example.mote.core.RsaTypes.RSA_MAX_PUBLIC_DER_SIZE;
+
+import example.mote.core.RsaTypes;
+import java.util.Arrays;
+import java.util.function.Function;
+
+/** A public key for {@link Rsa}. It never changes, and equals one with the same encoding. */
+public final class RsaPublicKey {
+  final RsaTypes.RsaPublicKey core = new RsaTypes.RsaPublicKey();
+
+  RsaPublicKey(Function<RsaTypes.RsaPublicKey, Status> maker) {
+    check(maker.apply(core));
+  }
+
+  /** Reads an RSAPublicKey in DER. Its exponent is odd, at least 3, and below 2^256. */
+  public static RsaPublicKey decode(byte[] der) {
+    given(der);
+    return new RsaPublicKey(key -> KeyFile.ofFile(rsaPublicKeyDecode(key, der)));
+  }
+
+  /** Returns an RSAPublicKey in DER. */
+  public byte[] encode() {
+    return atMost(
+        RSA_MAX_PUBLIC_DER_SIZE, (der, written) -> rsaPublicKeyEncode(der, written, core));
+  }
+
+  /** Returns the length of the modulus in bits. */
+  public int bits() {
+    return rsaBits(core);
+  }
+
+  /** Returns the length of the modulus in bytes, and so of a signature or a ciphertext. */
+  public int size() {
+    return rsaSize(core);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof RsaPublicKey
+        && Arrays.equals(encode(), ((RsaPublicKey) other).encode());
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(encode());
+  }
+
+  @Override
+  public String toString() {
+    return "RsaPublicKey(" + bits() + ")";
+  }
+}
