@@ -39,20 +39,18 @@ func aesCBCDecrypt(blocks, iv []byte, key *AESKey) {
 // can be secret.
 func aesCTR32(blocks, counter []byte, key *AESKey) {
 	var keystream [stride]byte
-	count := binary.BigEndian.Uint32(counter[12:])
 	done := 0
 	for done < len(blocks) {
 		size := shorter(len(blocks)-done, stride)
 		for i := 0; i < size; i += AESBlockSize {
 			copy(keystream[i:i+AESBlockSize], counter[:AESBlockSize])
-			binary.BigEndian.PutUint32(keystream[i+12:], count)
-			count++
+			// In a variable, a secret count could become the loop's own counter.
+			binary.BigEndian.PutUint32(counter[12:], binary.BigEndian.Uint32(counter[12:])+1)
 		}
 		aesEncryptBlocks(keystream[:size], key)
 		xor(blocks[done:], keystream[:], size)
 		done += size
 	}
-	binary.BigEndian.PutUint32(counter[12:], count)
 	primitive.Wipe(&keystream)
 }
 

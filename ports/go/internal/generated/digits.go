@@ -44,6 +44,7 @@ func digitsDecode(r []int64, count, width int, bytes []byte) {
 	var pending uint64
 	filled := 0
 	left := len(bytes)
+	r = r[:count]
 	for i := range count {
 		var byteValue uint64
 		for filled < width {
@@ -82,6 +83,8 @@ func digitsEncode(bytes []byte, a []int64, count, width int) {
 func digitsSubtract(a, b []int64, count, width int) int64 {
 	mask := (int64(1) << width) - 1
 	var carry int64
+	a = a[:count]
+	b = b[:count]
 	for i := range count {
 		carry += a[i] - b[i]
 		a[i] = carry & mask
@@ -95,6 +98,8 @@ func digitsAddIf(a, b []int64, count, width int, condition uint32) int64 {
 	mask := (int64(1) << width) - 1
 	chosen := digitMaskOf(condition)
 	var carry int64
+	a = a[:count]
+	b = b[:count]
 	for i := range count {
 		carry += a[i] + (b[i] & chosen)
 		a[i] = carry & mask

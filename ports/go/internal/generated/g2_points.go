@@ -201,13 +201,6 @@ func (c *g2PointsWorkspace[F]) fp2Scale(r *g2PointsFp2[F], k *F) {
 	fe.Mul(&r.im, &r.im, k)
 }
 
-// fp2Reduce brings r to magnitude 1.
-func (c *g2PointsWorkspace[F]) fp2Reduce(r *g2PointsFp2[F]) {
-	fe := c.field
-	fe.Reduce(&r.re, &r.re)
-	fe.Reduce(&r.im, &r.im)
-}
-
 // fp2Product: r = a b [3], by Karatsuba's method. The product of their magnitudes is at most
 // 4.
 func (c *g2PointsWorkspace[F]) fp2Product(r, a, b *g2PointsFp2[F]) {
@@ -228,7 +221,6 @@ func (c *g2PointsWorkspace[F]) fp2Mul(r, a *g2PointsFp2[F]) {
 	my := &c.locals.fp2Mul
 	my.copyValue = *r
 	c.fp2Product(r, &my.copyValue, a)
-	c.fp2Reduce(r)
 }
 
 // fp2Square: r = a^2 [1], for a of magnitude 2 at most.
@@ -293,7 +285,6 @@ func (c *g2PointsWorkspace[F]) fp2CrossSum(r, a1, b1, a2, b2, aa, bb *g2PointsFp
 	c.fp2Product(r, &my.first, &my.second)
 	c.fp2Sub(r, aa)
 	c.fp2Sub(r, bb)
-	c.fp2Reduce(r)
 }
 
 // fp2Dot: r = a b + c d [1].
@@ -302,7 +293,6 @@ func (c *g2PointsWorkspace[F]) fp2Dot(r, a, b, cValue, d *g2PointsFp2[F]) {
 	c.fp2Product(r, a, b)
 	c.fp2Product(&my.t, cValue, d)
 	c.fp2Add(r, &my.t)
-	c.fp2Reduce(r)
 }
 
 // twistAdd: p += q, by algorithm 7 of Renes, Costello and Batina (2016). The twist's order is
@@ -320,9 +310,7 @@ func (c *g2PointsWorkspace[F]) twistAdd(p, q *g2PointsTwistPoint[F]) {
 
 	c.fp2Sum(&my.plus, &my.yy, &my.zz) // [4]
 	c.fp2Sub(&my.yy, &my.zz)
-	c.fp2Reduce(&my.yy)
 	c.fp2Triple(&my.zz, &my.xx)
-	c.fp2Reduce(&my.zz)
 
 	c.fp2Dot(&p.y, &my.plus, &my.yy, &my.zz, &my.xz)
 	c.fp2Dot(&p.z, &my.yz, &my.plus, &my.xy, &my.zz)
@@ -348,25 +336,20 @@ func (c *g2PointsWorkspace[F]) twistDouble(p *g2PointsTwistPoint[F], h, k *g2Poi
 	c.fp2Product(&p.z, &my.yy, h)
 	c.fp2Double(&p.z)
 	c.fp2Double(&p.z) // [12]
-	c.fp2Reduce(&p.z)
 
 	c.fp2Product(&my.t, &p.x, &p.y)
 	c.fp2Double(&my.t)
-	c.fp2Reduce(&my.t)
 	c.fp2Double(&my.e)
 	p.y = *k
 	c.fp2Sub(&p.y, &my.e) // [4]
 	c.fp2Product(&p.x, &my.t, &p.y)
-	c.fp2Reduce(&p.x)
 
 	c.fp2Sum(&my.t, k, &my.e)
 	c.fp2Add(&my.t, &my.e) // [6]
-	c.fp2Reduce(&my.t)
 	c.fp2Square(&p.y, &my.t)
 	c.fp2Square(&my.t, &my.e)
 	c.fp2Triple(&my.e, &my.t)
 	c.fp2Sub(&p.y, &my.e)
-	c.fp2Reduce(&p.y)
 }
 
 // rootPower: r = a ^ rootExponent, in constant time.
@@ -486,7 +469,6 @@ func (c *g2PointsWorkspace[F]) thriceRightSide(r, x *g2PointsFp2[F]) {
 	c.fp2One(&my.t)
 	c.fp2MulConstant(&my.t, c.twist3b)
 	c.fp2Add(r, &my.t)
-	c.fp2Reduce(r)
 }
 
 // elementIsWellFormed: 1 if a finite point, as decoded, is on the twist.

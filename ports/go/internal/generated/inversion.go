@@ -56,6 +56,8 @@ func combine(r []int64, x int64, a []int64, y int64, b []int64, m *modulus) {
 	lowest := digitProductLow(x, a[0]) + digitProductLow(y, b[0])
 	k := digitProductLow(lowest&digitMask, m.inverse)
 	var carry int64
+	a = a[:count]
+	b = b[:count]
 	for i := range count {
 		sum := digitProductLow(x, a[i]) + digitProductLow(y, b[i]) + digitProductLow(k, m.digits[i]) + carry
 		carry = digitProductHigh(x, a[i]) + digitProductHigh(y, b[i]) + digitProductHigh(k, m.digits[i]) + (sum >> digitBits)

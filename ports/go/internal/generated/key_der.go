@@ -242,10 +242,8 @@ func parseIntegers(parts *keyParts, key *derRange, der []byte, wholeSize int, ha
 	return OK
 }
 
-// keyPartsParse: key_der.c
-//
-// Adds a key's parts, telling the formats apart by their first fields. The encoding has
-// wholeSize bytes, of which the buffer may hold only the front.
+// keyPartsParse adds a key's parts, telling the formats apart by their first fields. The
+// encoding has wholeSize bytes, of which the buffer may hold only the front.
 func keyPartsParse(parts *keyParts, der []byte, wholeSize int) Status {
 	var whole, key derRange
 	derStart(&whole, wholeSize)

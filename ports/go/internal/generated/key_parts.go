@@ -57,9 +57,7 @@ var oidRSAEncryption = [9]byte{0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x01, 0x01, 0
 const pointCompressed = 2
 const keyPartsPointUncompressed = 4
 
-// keyFamilyOf: key_parts.c
-//
-// The one family whose files the curve's object identifier names.
+// keyFamilyOf returns the one family whose files the curve's object identifier names.
 func keyFamilyOf(curve *Curve) KeyFamily {
 	if curve.form == FormWeierstrass {
 		return KeyFamilyEC

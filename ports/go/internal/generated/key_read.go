@@ -71,11 +71,9 @@ func explainNoKey(file []byte) Status {
 	return ErrorNoKey
 }
 
-// keyPartsNext: key_read.c
-//
-// Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer.
-// A reader goes on until the cursor is done, so that a second key cannot go unnoticed. It
-// wipes the parts and the buffer, after a failure too.
+// keyPartsNext adds the parts of the file's next key, and leaves as much of its DER as fits in
+// the buffer. A reader goes on until the cursor is done, so that a second key cannot go
+// unnoticed. It wipes the parts and the buffer, after a failure too.
 func keyPartsNext(parts *keyParts, cursor *keyCursor, der, file []byte) Status {
 	if len(file) > 0 && ((len(file)-1)>>10) >= KeyFileLimitKiB {
 		return ErrorFileTooLarge

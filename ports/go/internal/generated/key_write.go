@@ -108,10 +108,9 @@ func isSEC1(format KeyFormat) bool {
 	return format == KeyFormatSEC1PEM || format == KeyFormatSEC1DER
 }
 
-// keyFileFinish: key_write.c
-//
-// Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The
-// parts name the algorithm. The caller leaves room in front of the key, and wipes der.
+// keyFileFinish makes a file of a key that lies at the end of der, in its algorithm's own
+// encoding. The parts name the algorithm. The caller leaves room in front of the key, and
+// wipes der.
 func keyFileFinish(file []byte, written *int, parts *keyParts, isSecret bool, format KeyFormat, der []byte, keyStart int) Status {
 	isUsual := format == KeyFormatPEM || format == KeyFormatDER
 	isPKCS1 := format == KeyFormatPKCS1PEM || format == KeyFormatPKCS1DER

@@ -107,7 +107,6 @@ func readEncoding(key *rsaEncoding, file []byte) Status {
 	return status
 }
 
-// rsaFileIdentify: keyfile_rsa.c
 func rsaFileIdentify(info *KeyInfo, file []byte) Status {
 	var found rsaEncoding
 	status := readEncoding(&found, file)

@@ -18,9 +18,8 @@ type largeModulus struct {
 	digits  [largeDigits]int64
 }
 
-// largeCount: large.c
-//
-// The digits for a number of this many bytes: pairs that hold two bits more, and then a zero.
+// largeCount returns the digits for a number of this many bytes: pairs that hold two bits
+// more, and then a zero.
 func largeCount(size int) int {
 	count := 1
 	// Counted, since a small processor has no division.
@@ -32,6 +31,7 @@ func largeCount(size int) int {
 
 // largePowerOfTwo: r = 2^exponent, for a public exponent.
 func largePowerOfTwo(r []int64, count, exponent int) {
+	r = r[:count]
 	for i := range count {
 		below := i * digitBits
 		r[i] = 0
@@ -42,6 +42,8 @@ func largePowerOfTwo(r []int64, count, exponent int) {
 }
 
 func largeCopy(r, a []int64, count int) {
+	r = r[:count]
+	a = a[:count]
 	for i := range count {
 		r[i] = a[i]
 	}
@@ -49,6 +51,8 @@ func largeCopy(r, a []int64, count int) {
 
 func largeCopyIf(r, a []int64, count int, condition uint32) {
 	mask := digitMaskOf(condition)
+	r = r[:count]
+	a = a[:count]
 	for i := range count {
 		r[i] = (r[i] & ^mask) | (a[i] & mask)
 	}
@@ -56,6 +60,8 @@ func largeCopyIf(r, a []int64, count int, condition uint32) {
 
 func largeSwapIf(a, b []int64, count int, condition uint32) {
 	mask := digitMaskOf(condition)
+	a = a[:count]
+	b = b[:count]
 	for i := range count {
 		difference := (a[i] ^ b[i]) & mask
 		a[i] ^= difference
@@ -66,6 +72,8 @@ func largeSwapIf(a, b []int64, count int, condition uint32) {
 // largeLess: 1 if a < b.
 func largeLess(a, b []int64, count int) uint32 {
 	var carry int64
+	a = a[:count]
+	b = b[:count]
 	for i := range count {
 		carry = (a[i] - b[i] + carry) >> digitBits
 	}
@@ -76,6 +84,8 @@ func largeLess(a, b []int64, count int) uint32 {
 func largeAddIf(r, a []int64, count int, condition uint32) {
 	mask := digitMaskOf(condition)
 	var carry int64
+	r = r[:count]
+	a = a[:count]
 	for i := range count {
 		carry += r[i] + (a[i] & mask)
 		r[i] = carry & digitMask
@@ -87,6 +97,8 @@ func largeAddIf(r, a []int64, count int, condition uint32) {
 func largeSubtractIf(r, a []int64, count int, condition uint32) {
 	mask := digitMaskOf(condition)
 	var carry int64
+	r = r[:count]
+	a = a[:count]
 	for i := range count {
 		carry += r[i] - (a[i] & mask)
 		r[i] = carry & digitMask

@@ -8,10 +8,8 @@ import (
 	"mote.example/mote/internal/primitive"
 )
 
-// largeAddProduct: large_integer.c
-//
-// sum += a b, where the result fits. b is no longer than a prime, and a no longer than the
-// sum.
+// largeAddProduct: sum += a b, where the result fits. b is no longer than a prime, and a no
+// longer than the sum.
 func largeAddProduct(sum, a, b []byte) {
 	var total, x [largeProductDigits]int64
 	var y [largePrimeDigits]int64

@@ -16,9 +16,7 @@ import (
 const width = 60
 const mask int64 = (1 << width) - 1
 
-// largeStart: large_kernel.c
-//
-// Sets up a modulus from its bytes.
+// largeStart sets up a modulus from its bytes.
 func largeStart(m *largeModulus, modulus []byte) {
 	m.size = len(modulus)
 	m.count = largeCount(len(modulus))
@@ -51,6 +49,9 @@ func addTwoRows(r, a []int64, x0, x1 int64, m []int64, count int, inverse int64)
 	second = lowSum(m[1], q0, lowSum(a0, x1, lowSum(a[1], x0, second)))
 	q1 := digitProductLow(second, inverse)
 
+	a = a[:count]
+	m = m[:count]
+	r = r[:count]
 	for i := 1; i < count; i++ {
 		a1 := a[i]
 		m1 := m[i]

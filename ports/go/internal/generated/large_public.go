@@ -8,10 +8,8 @@ import (
 	"mote.example/mote/internal/primitive"
 )
 
-// largePublicPrepare: large_public.c
-//
-// Fills in the constant that takes a number to Montgomery form, so no operation need compute
-// it.
+// largePublicPrepare fills in the constant that takes a number to Montgomery form, so no
+// operation need compute it.
 func largePublicPrepare(key *RSAPublicKey, size int) {
 	var m largeModulus
 	var rSquared, scratch [largeDigits]int64

@@ -75,9 +75,7 @@ func exponentiate(r, base, scratch []int64, exponent []byte, m *largeModulus) {
 	primitive.Wipe(&table)
 }
 
-// largeSecretPower: large_secret.c
-//
-// r = base^exponent modulo the prime, in as many bytes as the prime has.
+// largeSecretPower: r = base^exponent modulo the prime, in as many bytes as the prime has.
 func largeSecretPower(r, base, exponent, prime []byte) {
 	var context primeContext
 	var factor, power [largePrimeDigits]int64

@@ -249,13 +249,6 @@ func (c *millerWorkspace[F]) fp2Scale(r *millerFp2[F], k *F) {
 	fe.Mul(&r.im, &r.im, k)
 }
 
-// fp2Reduce brings r to magnitude 1.
-func (c *millerWorkspace[F]) fp2Reduce(r *millerFp2[F]) {
-	fe := c.field
-	fe.Reduce(&r.re, &r.re)
-	fe.Reduce(&r.im, &r.im)
-}
-
 // fp2Product: r = a b [3], by Karatsuba's method. The product of their magnitudes is at most
 // 4.
 func (c *millerWorkspace[F]) fp2Product(r, a, b *millerFp2[F]) {
@@ -276,7 +269,6 @@ func (c *millerWorkspace[F]) fp2Mul(r, a *millerFp2[F]) {
 	my := &c.locals.fp2Mul
 	my.copyValue = *r
 	c.fp2Product(r, &my.copyValue, a)
-	c.fp2Reduce(r)
 }
 
 // fp2Square: r = a^2 [1], for a of magnitude 2 at most.
@@ -341,7 +333,6 @@ func (c *millerWorkspace[F]) fp2CrossSum(r, a1, b1, a2, b2, aa, bb *millerFp2[F]
 	c.fp2Product(r, &my.first, &my.second)
 	c.fp2Sub(r, aa)
 	c.fp2Sub(r, bb)
-	c.fp2Reduce(r)
 }
 
 // fp2Dot: r = a b + c d [1].
@@ -350,7 +341,6 @@ func (c *millerWorkspace[F]) fp2Dot(r, a, b, cValue, d *millerFp2[F]) {
 	c.fp2Product(r, a, b)
 	c.fp2Product(&my.t, cValue, d)
 	c.fp2Add(r, &my.t)
-	c.fp2Reduce(r)
 }
 
 // twistAdd: p += q, by algorithm 7 of Renes, Costello and Batina (2016). The twist's order is
@@ -368,9 +358,7 @@ func (c *millerWorkspace[F]) twistAdd(p, q *millerTwistPoint[F]) {
 
 	c.fp2Sum(&my.plus, &my.yy, &my.zz) // [4]
 	c.fp2Sub(&my.yy, &my.zz)
-	c.fp2Reduce(&my.yy)
 	c.fp2Triple(&my.zz, &my.xx)
-	c.fp2Reduce(&my.zz)
 
 	c.fp2Dot(&p.y, &my.plus, &my.yy, &my.zz, &my.xz)
 	c.fp2Dot(&p.z, &my.yz, &my.plus, &my.xy, &my.zz)
@@ -396,34 +384,26 @@ func (c *millerWorkspace[F]) twistDouble(p *millerTwistPoint[F], h, k *millerFp2
 	c.fp2Product(&p.z, &my.yy, h)
 	c.fp2Double(&p.z)
 	c.fp2Double(&p.z) // [12]
-	c.fp2Reduce(&p.z)
 
 	c.fp2Product(&my.t, &p.x, &p.y)
 	c.fp2Double(&my.t)
-	c.fp2Reduce(&my.t)
 	c.fp2Double(&my.e)
 	p.y = *k
 	c.fp2Sub(&p.y, &my.e) // [4]
 	c.fp2Product(&p.x, &my.t, &p.y)
-	c.fp2Reduce(&p.x)
 
 	c.fp2Sum(&my.t, k, &my.e)
 	c.fp2Add(&my.t, &my.e) // [6]
-	c.fp2Reduce(&my.t)
 	c.fp2Square(&p.y, &my.t)
 	c.fp2Square(&my.t, &my.e)
 	c.fp2Triple(&my.e, &my.t)
 	c.fp2Sub(&p.y, &my.e)
-	c.fp2Reduce(&p.y)
 }
 
 // fp2MulXi: r *= xi, which at most doubles a magnitude of up to 8.
 func (c *millerWorkspace[F]) fp2MulXi(r *millerFp2[F]) {
 	fe := c.field
 	my := &c.locals.fp2MulXi
-	if c.xiReal > 1 {
-		c.fp2Reduce(r)
-	}
 	my.a = *r
 	fe.Sub(&r.re, &my.a.re, &my.a.im)
 	fe.Add(&r.im, &my.a.re, &my.a.im)
@@ -431,7 +411,6 @@ func (c *millerWorkspace[F]) fp2MulXi(r *millerFp2[F]) {
 		for i := 1; i < c.xiReal; i++ {
 			c.fp2Add(r, &my.a)
 		}
-		c.fp2Reduce(r)
 	}
 }
 
@@ -460,17 +439,11 @@ func (c *millerWorkspace[F]) fp4AddTimesJ(r, a *fp4[F]) {
 	c.fp2Add(&r.high, &a.low)
 }
 
-func (c *millerWorkspace[F]) fp4Reduce(r *fp4[F]) {
-	c.fp2Reduce(&r.low)
-	c.fp2Reduce(&r.high)
-}
-
 // fp4Product: r = a b [1], for magnitudes of 2 at most.
 func (c *millerWorkspace[F]) fp4Product(r, a, b *fp4[F]) {
 	my := &c.locals.fp4Product
 	c.fp2Sum(&r.low, &a.low, &a.high) // [4]
 	c.fp2Sum(&my.t, &b.low, &b.high)
-	c.fp2Reduce(&my.t)
 	c.fp2Product(&r.high, &r.low, &my.t)
 	c.fp2Product(&r.low, &a.low, &b.low)
 	c.fp2Product(&my.t, &a.high, &b.high)
@@ -478,7 +451,6 @@ func (c *millerWorkspace[F]) fp4Product(r, a, b *fp4[F]) {
 	c.fp2Sub(&r.high, &my.t) // [9]
 	c.fp2MulXi(&my.t)
 	c.fp2Add(&r.low, &my.t) // [9]
-	c.fp4Reduce(r)
 }
 
 // fp4Square: r = a^2 [3], for a of magnitude 1.
@@ -500,12 +472,6 @@ func (c *millerWorkspace[F]) fp12One(r *fp12[F]) {
 	r.c = r.b
 	c.fp2One(&r.a.low)
 	c.fp2Zero(&r.a.high)
-}
-
-func (c *millerWorkspace[F]) fp12Reduce(r *fp12[F]) {
-	c.fp4Reduce(&r.a)
-	c.fp4Reduce(&r.b)
-	c.fp4Reduce(&r.c)
 }
 
 // fp12Conjugate raises r to the power p^6, which in GT inverts it.
@@ -557,7 +523,6 @@ func (c *millerWorkspace[F]) fp12Mul(r, f *fp12[F]) {
 	r.b = my.ab
 	c.fp4AddTimesJ(&r.b, &my.cc)
 	c.fp4Sum(&r.c, &my.ac, &my.bb)
-	c.fp12Reduce(r)
 }
 
 // fp12Square: r *= r, by the second formula of Chung and Hasan (2007).
@@ -570,7 +535,6 @@ func (c *millerWorkspace[F]) fp12Square(r *fp12[F]) {
 	c.fp4Square(&my.cc, &r.c)
 	c.fp4Sum(&my.t, &r.a, &r.c)
 	c.fp4Sub(&my.t, &r.b)
-	c.fp4Reduce(&my.t)
 	c.fp4Square(&r.c, &my.t)
 	my.t = r.a
 	c.fp4Square(&r.a, &my.t)
@@ -583,7 +547,6 @@ func (c *millerWorkspace[F]) fp12Square(r *fp12[F]) {
 	c.fp4AddTimesJ(&r.a, &my.bc)
 	r.b = my.ab
 	c.fp4AddTimesJ(&r.b, &my.cc)
-	c.fp12Reduce(r)
 }
 
 // thricePlusTwice: r = 3 s + 2 r, for s of magnitude 4 at most.
@@ -592,7 +555,6 @@ func (c *millerWorkspace[F]) thricePlusTwice(r, s *fp4[F]) {
 	c.fp2Double(&r.low)
 	c.fp2Double(&r.high)
 	c.fp4Add(r, s)
-	c.fp4Reduce(r)
 }
 
 // fp12SquareCyclotomic: r *= r, where r to the power p^4 - p^2 + 1 is 1, as in Granger and
@@ -607,7 +569,6 @@ func (c *millerWorkspace[F]) fp12SquareCyclotomic(r *fp12[F]) {
 	my.s.low = my.t.high
 	my.s.high = my.t.low
 	c.fp2MulXi(&my.s.low)
-	c.fp2Reduce(&my.s.low)
 	c.fp4Square(&my.t, &r.b)
 	c.fp2Negate(&r.b.high)
 	c.thricePlusTwice(&r.b, &my.s)
@@ -628,13 +589,11 @@ func (c *millerWorkspace[F]) multiplySparse(a, x, y, m *fp4[F], s *millerFp2[F])
 	c.fp4Product(x, &my.t, &my.sum)
 	c.fp4Sub(x, &my.am)
 	c.fp4Sub(x, &my.xs)
-	c.fp4Reduce(x)
 
 	c.fp2Product(&my.t.low, &y.low, s)
 	c.fp2Product(&my.t.high, &y.high, s)
 	*a = my.am
 	c.fp4AddTimesJ(a, &my.t)
-	c.fp4Reduce(a)
 
 	my.t = *y
 	c.fp4Product(y, &my.t, m)
@@ -643,7 +602,6 @@ func (c *millerWorkspace[F]) multiplySparse(a, x, y, m *fp4[F], s *millerFp2[F])
 	} else {
 		c.fp4Add(y, &my.xs)
 	}
-	c.fp4Reduce(y)
 }
 
 func (c *millerWorkspace[F]) fp4Scale(r *fp4[F], k *millerFp2[F]) {
@@ -997,7 +955,6 @@ func (c *millerWorkspace[F]) walkStep(l *line[F], w *walk[F], step int) {
 		c.fp2Triple(&l.xFactor, &l.constant)
 		c.fp2Negate(&l.xFactor)
 		c.twistDouble(&w.sum, &l.yFactor, &l.constant)
-		c.fp2Reduce(&l.constant)
 		return
 	}
 	if step == stepAddImage || step == stepSubtractImage {

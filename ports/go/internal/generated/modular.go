@@ -32,6 +32,8 @@ func restoreIfNegative(r []int64, sign int64, m *modulus) {
 func modularAdd(r, a, b []int64, m *modulus) {
 	count := m.count
 	var carry int64
+	b = b[:count]
+	a = a[:count]
 	for i := range count {
 		carry += a[i] - m.digits[i] + b[i]
 		r[i] = carry & digitMask
@@ -44,6 +46,8 @@ func modularAdd(r, a, b []int64, m *modulus) {
 func modularSubtract(r, a, b []int64, m *modulus) {
 	count := m.count
 	var carry int64
+	a = a[:count]
+	b = b[:count]
 	for i := range count {
 		carry += a[i] - b[i]
 		r[i] = carry & digitMask
@@ -59,6 +63,8 @@ func multiplyRow(r, a []int64, x int64, m *modulus) {
 	lowest := (r[0] + digitProductLow(a[0], x)) & digitMask
 	q := digitProductLow(lowest, m.inverse)
 	var carry int64
+	r = r[:count]
+	a = a[:count]
 	for i := range count {
 		sum := digitProductLow(a[i], x) + digitProductLow(m.digits[i], q) + r[i] + carry
 		carry = digitProductHigh(a[i], x) + digitProductHigh(m.digits[i], q) + (sum >> digitBits)
@@ -76,6 +82,7 @@ func modularMultiply(r, a, b []int64, m *modulus) {
 	for i := range count {
 		r[i] = 0
 	}
+	b = b[:count]
 	for i := range count {
 		multiplyRow(r, a, b[i], m)
 	}

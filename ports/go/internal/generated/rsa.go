@@ -36,9 +36,8 @@ func RSAPublicKeyOf(publicKey *RSAPublicKey, key *RSASecretKey) Status {
 	return OK
 }
 
-// rsaCheckCall: rsa.c
-//
-// Whether the key is set up, and the caller gave a hash and the length of its digest.
+// rsaCheckCall: whether the key is set up, and the caller gave a hash and the length of its
+// digest.
 func rsaCheckCall(key *RSAPublicKey, hash *Hash, digestSize int) Status {
 	if key.Bits == 0 {
 		return ErrorInvalidState

@@ -8,9 +8,8 @@ import (
 	"mote.example/mote/internal/primitive"
 )
 
-// rsaPublicKeySet: rsa_keys.c
-//
-// Sets up a key from public numbers with no leading zeros. A failure leaves it unchanged.
+// rsaPublicKeySet sets up a key from public numbers with no leading zeros. A failure leaves it
+// unchanged.
 func rsaPublicKeySet(key *RSAPublicKey, modulus, exponent []byte) Status {
 	if len(modulus) > RSAMaxSize {
 		return ErrorUnsupportedKeySize

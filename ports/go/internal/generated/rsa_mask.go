@@ -10,9 +10,7 @@ import (
 	"mote.example/mote/internal/primitive"
 )
 
-// rsaMask: rsa_mask.c
-//
-// Adds the seed's mask to the text. Digest i of the mask is Hash(seed | i), from 0.
+// rsaMask adds the seed's mask to the text. Digest i of the mask is Hash(seed | i), from 0.
 func rsaMask(text []byte, hash *Hash, seed []byte) {
 	var context HashContext
 	var digest [MaxHashSize]byte

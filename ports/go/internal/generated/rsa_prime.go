@@ -115,9 +115,7 @@ func testPrimality(isPrime *bool, candidate []byte, random Random) Status {
 	return status
 }
 
-// rsaHalve: rsa_prime.c
-//
-// r = number / 2, rounded down.
+// rsaHalve: r = number / 2, rounded down.
 func rsaHalve(r, number []byte) {
 	var above uint32
 	for i := range number {

@@ -8,11 +8,9 @@ import (
 	"mote.example/mote/internal/primitive"
 )
 
-// rsaPrivate: rsa_private.c
-//
-// block = block^d modulo n, by the Chinese remainder theorem (5.1.2). The block is below n,
-// and as long. A result that is wrong modulo one prime would reveal the other, so it is
-// checked first.
+// rsaPrivate: block = block^d modulo n, by the Chinese remainder theorem (5.1.2). The block is
+// below n, and as long. A result that is wrong modulo one prime would reveal the other, so it
+// is checked first.
 func rsaPrivate(block []byte, key *RSASecretKey) Status {
 	pSize := key.P.Size
 	qSize := key.Q.Size

@@ -331,7 +331,6 @@ func (c *weierstrassWorkspace[F]) pointAdd(p, q *weierstrassPoint[F], qIsAffine 
 	// u = a xz + 3b zz, kept in xz.
 	c.multiplyByA(&my.xz) // [9]
 	fe.Add(&my.xz, &my.xz, &p.y)
-	fe.Reduce(&my.xz, &my.xz)
 
 	// v = 3 xx + a zz, kept in zz, and w = 3b xz + a (xx - a zz), kept in xx.
 	c.multiplyByA(&my.zz) // [3]
@@ -340,9 +339,7 @@ func (c *weierstrassWorkspace[F]) pointAdd(p, q *weierstrassPoint[F], qIsAffine 
 	fe.Add(&my.zz, &my.zz, &my.xx)
 	fe.Add(&my.zz, &my.zz, &my.xx)
 	fe.Add(&my.zz, &my.zz, &my.xx)
-	fe.Reduce(&my.zz, &my.zz)
 	fe.Add(&my.xx, &p.x, &p.y)
-	fe.Reduce(&my.xx, &my.xx)
 
 	// yy + u, kept in z, and yy - u, kept in yy.
 	fe.Add(&p.z, &my.yy, &my.xz)
@@ -439,7 +436,6 @@ func (c *weierstrassWorkspace[F]) pointDoubleTimes(p *weierstrassPoint[F], count
 	}
 
 	fe.Mul(&p.x, &p.x, &p.z)
-	fe.Reduce(&p.y, &p.y)
 	fe.Sqr(&my.t, &p.z)
 	fe.Mul(&p.z, &p.z, &my.t)
 }

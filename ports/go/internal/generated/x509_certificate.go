@@ -53,9 +53,7 @@ const tagSubjectId = 0x82
 const tagExtensions = 0xa3
 const lastVersion = 3
 
-// x509IsOverLimit: x509_certificate.c
-//
-// The limit in bytes may not fit a size_t.
+// x509IsOverLimit returns the limit in bytes may not fit a size_t.
 func x509IsOverLimit(size, limitKiB int) bool {
 	return size > 0 && ((size-1)>>10) >= limitKiB
 }

@@ -46,9 +46,7 @@ func readPairs(pairs []byte, first int, text []byte) bool {
 	return pairs[month] > 0 && pairs[day] > 0
 }
 
-// x509TakeDate: x509_date.c
-//
-// Gives seconds since 1970, or fails the range.
+// x509TakeDate gives seconds since 1970, or fails the range.
 func x509TakeDate(rangeValue *derRange, der []byte) int64 {
 	var text derRange
 	var pairs [pairCount]byte

@@ -128,7 +128,6 @@ func readValue(certificate *X509Certificate, value *derRange, arc uint32, der []
 	derLeave(value, &contents)
 }
 
-// x509ReadExtensions: x509_extensions.c
 func x509ReadExtensions(certificate *X509Certificate, list *derRange, der []byte) Status {
 	certificate.KeyUsage = X509UsageAll
 	certificate.Purposes = x509ImpliedPurposes

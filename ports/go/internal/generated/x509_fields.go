@@ -4,7 +4,6 @@
 
 package generated
 
-// x509SetField: x509_fields.c
 func x509SetField(field *X509Field, kind X509Kind, rangeValue *derRange) {
 	field.Kind = kind
 	field.Start = rangeValue.start

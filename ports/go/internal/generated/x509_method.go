@@ -42,9 +42,7 @@ const tagSalt = 0xa2
 const tagTrailer = 0xa3
 const sha1Size = 20
 
-// x509IsNullOrAbsent: x509_method.c
-//
-// RFC 4055, 2.1 and 5, allows either.
+// x509IsNullOrAbsent: RFC 4055, 2.1 and 5, allows either.
 func x509IsNullOrAbsent(parameters *derRange, der []byte) bool {
 	return derIsDone(parameters) || derEquals(parameters, der, nullElement[:])
 }

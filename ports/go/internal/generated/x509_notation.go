@@ -16,7 +16,6 @@ type decimal struct {
 	digits [3 * derMaxArcSize]byte
 }
 
-// x509Put: x509_notation.c
 func x509Put(text []byte, at int, byteValue uint32) int {
 	if at < len(text) {
 		text[at] = byte(byteValue)

@@ -52,9 +52,7 @@ func findHash(algorithms *X509Algorithms, digestSize int) *Hash {
 	return nil
 }
 
-// x509CheckSignature: x509_signature.c
-//
-// The key is the issuer's SubjectPublicKeyInfo.
+// x509CheckSignature returns the key is the issuer's SubjectPublicKeyInfo.
 func x509CheckSignature(algorithms *X509Algorithms, key, der []byte) Status {
 	var outline x509Outline
 	var method x509Method

@@ -127,9 +127,8 @@ func putUTF8(text []byte, at int, character uint32, isEscaped bool) int {
 	return next
 }
 
-// x509PutValue: x509_strings.c
-//
-// Writes the DER of an attribute's value. Within a name it is escaped (RFC 4514, 2.4).
+// x509PutValue writes the DER of an attribute's value. Within a name it is escaped (RFC 4514,
+// 2.4).
 func x509PutValue(text []byte, at int, der []byte, isInName bool) int {
 	var whole, stringValue derRange
 	derStart(&whole, len(der))
