@@ -54,6 +54,7 @@ class JavaPrinter(JavaTypes):
     def __init__(self, program: ir.Program) -> None:
         super().__init__(program)
         self.imports, self.classes, self.hosts = set(), {}, {}
+        self._implementers = {function for _, function in analysis.implementers(program)}
         everything = [each for module in program.modules for each in module.declarations]
         self._exported = [each for each in everything if is_exported(each)]
         types = {self.names[x] for x in everything if not isinstance(x, ir.Constant | ir.Function)}
@@ -221,6 +222,9 @@ class JavaPrinter(JavaTypes):
         interface = analysis.field_interface(self.program) if is_element(owner) else None
         if interface and function.name in {each.name for each in interface.methods}:
             modifiers = "@Override\n"
+        used = {x.target for x in walk.expressions(function.body) if isinstance(x, ir.Ref)}
+        if function in self._implementers and not used.issuperset(function.parameters):
+            doc.append('@SuppressWarnings("UnusedVariable") // An interface sets the parameters.')
         lines = [*doc, f"{modifiers}{signature} {{", *self.block(function.body), "}"]
         return lines + (self._overload(function) if modifiers.startswith("public") else [])
 

@@ -35,6 +35,7 @@ import example.mote.core.X509Signature.X509Verifier;
 public final class X509SignedEcdsa {
   private X509SignedEcdsa() {}
 
+  @SuppressWarnings("UnusedVariable") // An interface sets the parameters.
   private static Status verifyEcdsa(
       X509KeyType keyType,
       X509Method method,

@@ -28,6 +28,7 @@ import example.mote.core.X509Signature.X509Verifier;
 public final class X509SignedEddsa {
   private X509SignedEddsa() {}
 
+  @SuppressWarnings("UnusedVariable") // An interface sets the parameters.
   private static Status verifyEddsa(
       X509KeyType keyType,
       X509Method method,

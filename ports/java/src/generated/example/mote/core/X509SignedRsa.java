@@ -51,6 +51,7 @@ public final class X509SignedRsa {
         && fixed.saltSize <= method.saltSize;
   }
 
+  @SuppressWarnings("UnusedVariable") // An interface sets the parameters.
   private static Status verifyRsa(
       X509KeyType keyType,
       X509Method method,
