@@ -1,17 +1,8 @@
 import MoteCore
 
-extension Storage {
-    /// A copy that a call has changed.
-    fileprivate func changed(by call: (Ref<Layout>) -> Status) throws -> Self {
-        var copy = self
-        try check(call(copy.uniqueRef()))
-        return copy
-    }
-}
-
 /// A number modulo the order of a curve's group, for building protocols.
 public struct Scalar: Sendable {
-    fileprivate let value: Storage<MoteCore.Scalar>
+    let value: Storage<MoteCore.Scalar>
 
     private init(_ value: Storage<MoteCore.Scalar>) {
         self.value = value
@@ -64,9 +55,9 @@ public struct Scalar: Sendable {
 
 /// An element of a curve's prime-order group, for building protocols.
 public struct Point: Equatable, Sendable {
-    private let value: Storage<MoteCore.Point>
+    let value: Storage<MoteCore.Point>
 
-    private init(_ value: Storage<MoteCore.Point>) {
+    init(_ value: Storage<MoteCore.Point>) {
         self.value = value
     }
 

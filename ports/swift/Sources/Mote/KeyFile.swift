@@ -1,12 +1,12 @@
-// Key files as OpenSSL has them: PKCS #8, SEC1 and SubjectPublicKeyInfo. Reading tells PEM from DER
-// by itself, and takes at most 1 MiB.
+// Key files as OpenSSL has them: PKCS #8, SEC1, PKCS #1 and SubjectPublicKeyInfo. Reading tells PEM
+// from DER by itself, and takes at most 1 MiB.
 
 import MoteCore
 
 /// What a key file holds.
 public struct KeyInfo: Equatable, Sendable {
-    /// The key's curve.
-    public let curve: Curve
+    /// The key's curve. An RSA key has none.
+    public let curve: Curve?
     /// Which kind of key reads the file.
     public let family: KeyFamily
     /// Whether the key is a secret one.
@@ -15,7 +15,7 @@ public struct KeyInfo: Equatable, Sendable {
     /// Tells which key a file holds. Reading the key then validates it.
     public init(file: some ByteCollection) throws {
         let info = try Storage { info in withBytes(file) { keyFileIdentify(info, $0) } }
-        curve = info.ref.curve!
+        curve = info.ref.curve
         family = info.ref.family
         isSecret = info.ref.isSecret
     }
@@ -23,9 +23,10 @@ public struct KeyInfo: Equatable, Sendable {
 
 extension Storage {
     fileprivate func file<File: Output>(
-        _ format: KeyFormat, by export: (Bytes, inout Int, Ref<Layout>, KeyFormat) -> Status
+        _ format: KeyFormat, capacity: Int = keyFileMaxSize,
+        by export: (Bytes, inout Int, Ref<Layout>, KeyFormat) -> Status
     ) throws -> File {
-        try File(capacity: keyFileMaxSize) { export($0, &$1, ref, format) }
+        try File(capacity: capacity) { export($0, &$1, ref, format) }
     }
 }
 
@@ -100,5 +101,29 @@ extension EdDSAPublicKey {
     /// Writes a SubjectPublicKeyInfo file.
     public func file(_ format: KeyFormat = .pem) throws -> [UInt8] {
         try key.file(format, by: eddsaPublicKeyExport)
+    }
+}
+
+extension RSASecretKey {
+    /// Reads a PKCS #8 or PKCS #1 file, and checks that its numbers belong together.
+    public init(file: some ByteCollection) throws {
+        key = try Storage(decoding: file, with: rsaSecretKeyImport)
+    }
+
+    /// Writes a PKCS #8 or PKCS #1 file.
+    public func file(_ format: KeyFormat = .pem) throws -> SecretBytes {
+        try key.file(format, capacity: rsaKeyFileMaxSize, by: rsaSecretKeyExport)
+    }
+}
+
+extension RSAPublicKey {
+    /// Reads a SubjectPublicKeyInfo or PKCS #1 file.
+    public init(file: some ByteCollection) throws {
+        key = try Storage(decoding: file, with: rsaPublicKeyImport)
+    }
+
+    /// Writes a SubjectPublicKeyInfo or PKCS #1 file.
+    public func file(_ format: KeyFormat = .pem) throws -> [UInt8] {
+        try key.file(format, capacity: rsaKeyFileMaxSize, by: rsaPublicKeyExport)
     }
 }

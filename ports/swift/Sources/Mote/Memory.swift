@@ -96,14 +96,25 @@ struct Storage<Layout: InPlace>: Sendable {
         }
         return ref
     }
+
+    /// A copy that a call has changed.
+    func changed(by call: (Ref<Layout>) -> Status) throws -> Self {
+        var copy = self
+        try check(call(copy.uniqueRef()))
+        return copy
+    }
 }
 
 extension Storage {
+    init(decoding bytes: some ByteCollection, with decode: (Ref<Layout>, Bytes) -> Status) throws {
+        try self.init { new in withBytes(bytes) { decode(new, $0) } }
+    }
+
     /// Reads a key, point or scalar of a curve or scheme.
     init<Owner>(
         decoding bytes: some ByteCollection, on owner: Owner,
         with decode: (Ref<Layout>, Owner, Bytes) -> Status
     ) throws {
-        try self.init { new in withBytes(bytes) { decode(new, owner, $0) } }
+        try self.init(decoding: bytes) { decode($0, owner, $1) }
     }
 }

@@ -25,18 +25,20 @@ _RESERVED = """
     wipe
 """
 _INITIALISMS = """
-    aes be cbc cfb ctr der drbg ec ecb ecdh ecdsa ecies gcm hkdf hmac iv kdf le ofb oid pbkdf pem
-    pkcs rsa sec sha spki xdh
+    aes be bls ca cbc cfb crl ctr der dns drbg ec ecb ecdh ecdsa ecies eip gcm gt hkdf hmac iv kdf
+    le oaep ocsp ofb oid pbkdf pem pkcs pss rsa sec sha spki swu xdh
 """
 _PUBLIC = ir.Visibility.PUBLIC
 _STATUS = "mote_status"
+# In C these choose what is linked. Swift links everything, so the facade accepts every algorithm.
+_LINKING_CHOICES = ("mote_x509_algorithms", "mote_x509_key_type")
 
 
 def _public_record(declaration: ir.Declaration) -> ir.Struct | None:
     """The class of a descriptor that users name, such as a curve."""
     match declaration:
         case ir.Constant(visibility=ir.Visibility.PUBLIC, type=ir.Descriptor(struct)):
-            return struct
+            return None if struct.name in _LINKING_CHOICES else struct
     return None
 
 
@@ -64,7 +66,8 @@ class SwiftPrinter(SwiftCode):
         ]
         if role is not Role.TYPE:
             parts[0] = words[0]
-        return names.joined(parts).replace("Eddsa", "EdDSA").replace("_", "x")
+        name = names.joined(parts).replace("_", "x")
+        return name.replace("Eddsa", "EdDSA").replace("Mpin", "MPin")
 
     def mention(self, name: str) -> str:
         return f"`{name}`"
@@ -210,6 +213,8 @@ class SwiftPrinter(SwiftCode):
                 lines.append(f"{own}var {self.names[each]}: {self.layout_of(each.type)}")
             else:
                 lines.append(access + self.declare(ir.Declare(each, None))[0])
+        if access and not is_in_place:
+            lines += ["", f"{access}init() {{}}"]
         return [*lines, *self.declarations(struct.methods)]
 
     def enum(self, enum: ir.Enum) -> list[str]:

@@ -32,20 +32,18 @@ func aesCBCDecrypt(_ blocks: Bytes, _ iv: Bytes, _ key: Ref<AESKey>) {
 /// secret.
 func aesCTR32(_ blocks: Bytes, _ counter: Bytes, _ key: Ref<AESKey>) {
     withStack(UInt8x128.self) { keystream in
-        var count = loadBE32(counter[from: 12])
         var done = 0
         while done < blocks.count {
             let size = shorter(blocks.count - done, chainStride)
             for i in stride(from: 0, to: size, by: aesBlockSize) {
                 keystream[from: i].copy(from: counter, count: aesBlockSize)
-                storeBE32(keystream[from: i + 12], count)
-                count &+= 1
+                // In a variable, a secret count could become the loop's own counter.
+                storeBE32(counter[from: 12], loadBE32(counter[from: 12]) &+ 1)
             }
             aesEncryptBlocks(keystream.prefix(size), key)
             xor(blocks[from: done], keystream, size)
             done += size
         }
-        storeBE32(counter[from: 12], count)
         keystream.wipe()
     }
 }

@@ -4,13 +4,21 @@
 // zero.
 
 /// The shape of the curve's equation.
-package func curveForm(_ curve: Curve) -> CurveForm {
-    curve.form
+package func curveForm(_ curve: Curve?) -> CurveForm {
+    if curve == nil {
+        return .weierstrass
+    }
+    return curve!.form
 }
 
-/// The curve's name.
-package func curveName(_ curve: Curve) -> String {
-    curve.name.text
+private let noName = Bytes(text: "", count: 1)
+
+/// The curve's name, which is empty if there is no curve.
+package func curveName(_ curve: Curve?) -> String {
+    if curve == nil {
+        return noName.text
+    }
+    return curve!.name.text
 }
 
 /// The length of a coordinate, and so of an ECDH secret.

@@ -68,7 +68,8 @@ let curveCurve25519 = Curve(
     order: order,
     generator: generator,
     operations: curve25519Montgomery.curveOperations,
-    law: nil
+    law: nil,
+    splitter: nil
 )
 
 extension Curve {

@@ -10,7 +10,7 @@
 final class CurveOperations: Sendable {
     /// Whether the point is on the curve and has the group's order.
     let validateVartime: @Sendable (_ curve: Curve, _ xy: Bytes) -> Bool
-    /// xy *= scalar.
+    /// xy *= scalar. If it has as many bits as the order, the point must be in the group.
     let multiply: @Sendable (_ curve: Curve, _ xy: Bytes, _ scalar: Bytes, _ bits: Int) -> Void
     /// xy = scalar * G.
     let multiplyGenerator: @Sendable (_ curve: Curve, _ xy: Bytes, _ scalar: Bytes) -> Void
@@ -68,6 +68,8 @@ public final class Curve: Sendable {
     let operations: CurveOperations
     /// Null on a Montgomery curve.
     let law: GroupLaw?
+    /// Null unless the curve is y^2 = x^3 + b.
+    let splitter: Splitter?
 
     init(
         name: Bytes,
@@ -81,7 +83,8 @@ public final class Curve: Sendable {
         order: Modulus,
         generator: Bytes,
         operations: CurveOperations,
-        law: GroupLaw?
+        law: GroupLaw?,
+        splitter: Splitter?
     ) {
         self.name = name
         self.nameSize = nameSize
@@ -95,5 +98,6 @@ public final class Curve: Sendable {
         self.generator = generator
         self.operations = operations
         self.law = law
+        self.splitter = splitter
     }
 }

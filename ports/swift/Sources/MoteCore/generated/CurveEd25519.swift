@@ -286,7 +286,8 @@ let curveEd25519 = Curve(
     order: order,
     generator: generator,
     operations: ed25519Edwards.curveOperations,
-    law: ed25519Edwards.groupLaw
+    law: ed25519Edwards.groupLaw,
+    splitter: nil
 )
 
 extension Curve {

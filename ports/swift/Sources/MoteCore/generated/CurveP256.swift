@@ -54,6 +54,8 @@ private let rootOfUnity = P256Element(
     l0: 0x1f_ffff_ffff_fdff, l1: 0x10_07ff_ffff_ffff, l2: 0, l3: 0x402_0000_0000,
     l4: 0xfff_ffdf_f000)
 
+private let cubeRoot = P256Element(l0: 0, l1: 0, l2: 0, l3: 0, l4: 0)
+
 private let combTable = Buffer<P256Element>(
     limbs: """
         c08ceaf4e3b8f 1f3320d907d7f6 10b5d12c146474 68386b856823 fd4948d975
@@ -212,6 +214,7 @@ private let p256Weierstrass = Weierstrass<P256Element>(
     twoAdicity: twoAdicity,
     rootExponent: rootExponent,
     rootOfUnity: rootOfUnity,
+    cubeRoot: cubeRoot,
     combCount: combCount,
     combSpacing: combSpacing,
     combTable: combTable
@@ -229,7 +232,8 @@ let curveP256 = Curve(
     order: order,
     generator: generator,
     operations: p256Weierstrass.curveOperations,
-    law: p256Weierstrass.groupLaw
+    law: p256Weierstrass.groupLaw,
+    splitter: nil
 )
 
 extension Curve {

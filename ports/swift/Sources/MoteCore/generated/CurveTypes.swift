@@ -3,7 +3,7 @@
 // Curves, and the sizes of their encodings.
 
 /// Sizes that fit every curve of this build.
-package let maxFieldSize = (256 + 7) / 8
+package let maxFieldSize = (646 + 7) / 8
 package let maxScalarSize = maxFieldSize
 package let maxPointSize = 1 + 2 * maxFieldSize
 

@@ -3,13 +3,20 @@
 // Strict DER (X.690), read through offsets and written backwards.
 
 /// Tags. A numbered field's tag is its number plus `derImplicit` or `derConstructed`.
+let derBoolean: UInt32 = 0x01
 let derInteger: UInt32 = 0x02
 let derBitString: UInt32 = 0x03
 let derOctetString: UInt32 = 0x04
+let derNull: UInt32 = 0x05
 let derOID: UInt32 = 0x06
-let derSequence: UInt32 = 0x30
+let derSequence = 0x30
+let derSet: UInt32 = 0x31
 let derImplicit: UInt32 = 0x80
 let derConstructed: UInt32 = 0xa0
+
+/// The most bytes in an object identifier's first arc, and in any other: a UUID takes 19.
+private let derMaxFirstArcSize = 4
+let derMaxArcSize = 20
 
 /// The bytes that are still to be read, as offsets. A range that has failed is empty, and
 /// so is every range read from it, so a parser may check once, at its end.
@@ -23,6 +30,11 @@ struct DERRange {
 /// follow.
 private let longForm: UInt32 = 0x80
 private let maxLengthBytes: UInt32 = 3
+
+/// A tag with these bits goes on in further bytes, and so does an arc's byte with the top
+/// bit.
+private let longTag: UInt32 = 0x1f
+private let arcGoesOn: Int32 = 0x80
 
 /// Covers a whole encoding.
 func derStart(_ range: inout DERRange, _ size: Int) {
@@ -122,6 +134,68 @@ func derTake(_ contents: inout DERRange, _ range: inout DERRange, _ der: Bytes, 
     }
 }
 
+/// Gives the contents of an element if it comes next, and otherwise an empty range. The
+/// element may not be empty itself.
+func derTakeOptional(
+    _ contents: inout DERRange, _ range: inout DERRange, _ der: Bytes, _ tag: UInt32
+) {
+    derStart(&contents, 0)
+    if derNextIs(range, der, tag) {
+        derTake(&contents, &range, der, tag)
+        if derSize(contents) == 0 {
+            derFail(&range)
+        }
+    }
+}
+
+/// Steps over an element of any tag that has one byte, and gives its contents and the tag.
+func derTakeAny(_ contents: inout DERRange, _ range: inout DERRange, _ der: Bytes) -> UInt32 {
+    var ahead = range
+    let tag = takeByte(&ahead, der)
+    if (tag & longTag) == longTag {
+        derFail(&range)
+    }
+    derTake(&contents, &range, der, tag)
+    return tag
+}
+
+/// Steps over the next element, and gives all of it, with its tag and length.
+func derTakeElement(_ element: inout DERRange, _ range: inout DERRange, _ der: Bytes, _ tag: UInt32)
+{
+    let start = range.start
+    derTake(&element, &range, der, tag)
+    if !element.hasFailed {
+        element.start = start
+    }
+}
+
+/// Whether public contents are an object identifier's, with each arc in its shortest form
+/// (8.19).
+func derIsOID(_ oid: DERRange, _ der: Bytes) -> Bool {
+    var limit = derMaxFirstArcSize
+    var pending = 0
+    for i in stride(from: oid.start, to: oid.end, by: 1) {
+        if pending == limit || (pending == 0 && der[i] == UInt8(arcGoesOn)) {
+            return false
+        }
+        pending += 1
+        if der[i] < UInt8(arcGoesOn) {
+            pending = 0
+            limit = derMaxArcSize
+        }
+    }
+    return pending == 0 && derSize(oid) > 0
+}
+
+/// Gives the contents of a public OBJECT IDENTIFIER.
+func derTakeOID(_ oid: inout DERRange, _ range: inout DERRange, _ der: Bytes) {
+    derTake(&oid, &range, der, derOID)
+    if !derIsOID(oid, der) {
+        derFail(&range)
+        derFail(&oid)
+    }
+}
+
 /// Gives the big-endian bytes of an INTEGER that is not negative, less any byte for its
 /// sign.
 func derTakeUnsigned(_ number: inout DERRange, _ range: inout DERRange, _ der: Bytes) {
@@ -143,6 +217,21 @@ func derTakeUnsigned(_ number: inout DERRange, _ range: inout DERRange, _ der: B
         derFail(&range)
         derFail(&number)
     }
+}
+
+/// Gives the value of an INTEGER from 0 to 2^32 - 1, or fails and gives 0.
+func derTakeNumber(_ range: inout DERRange, _ der: Bytes) -> UInt32 {
+    var number = DERRange()
+    derTakeUnsigned(&number, &range, der)
+    if derSize(number) > 4 {
+        derFail(&range)
+        return 0
+    }
+    var value: UInt32 = 0
+    for i in stride(from: number.start, to: number.end, by: 1) {
+        value = (value &<< 8) | UInt32(der[i])
+    }
+    return value
 }
 
 /// Gives the bytes of a BIT STRING that has no unused bits.
@@ -167,6 +256,20 @@ func derStartsWith(_ range: DERRange, _ der: Bytes, _ prefix: Bytes) -> Bool {
     }
     // The caller compares only structure.
     return declassify(wordIsZero(difference)) == 1
+}
+
+/// Whether contents that were taken are exactly these bytes.
+func derEquals(_ range: DERRange, _ der: Bytes, _ bytes: Bytes) -> Bool {
+    derSize(range) == bytes.count && derStartsWith(range, der, bytes)
+}
+
+/// The last arc of a public identifier that is the parent's and one byte more, and
+/// otherwise 0.
+func derArcUnder(_ oid: DERRange, _ der: Bytes, _ parent: Bytes) -> UInt32 {
+    if derSize(oid) != parent.count + 1 || !derStartsWith(oid, der, parent) {
+        return 0
+    }
+    return UInt32(der[oid.end - 1])
 }
 
 /// Writing goes backwards from the end of a buffer, so that each length is known when it is

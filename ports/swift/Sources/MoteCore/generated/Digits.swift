@@ -31,6 +31,12 @@ func digitProductLow(_ a: Int64, _ b: Int64) -> Int64 {
         & digitMask
 }
 
+/// The upper digit of a * b, with its sign. Neither factor is larger than a digit's radix.
+@inline(__always)
+func digitProductHigh(_ a: Int64, _ b: Int64) -> Int64 {
+    Int64(truncatingIfNeeded: digitProduct(a, b) &>> digitBits)
+}
+
 /// Reads a big-endian number, which must fit the digits.
 func digitsDecode(_ r: Buffer<Int64>, _ count: Int, _ width: Int, _ bytes: Bytes) {
     let mask = (UInt64(1) &<< width) &- 1

@@ -29,7 +29,7 @@ private func keepLeftmostBits(_ number: Bytes, _ order: Modulus) {
 
 /// The digest as a scalar: RFC 6979's bits2octets.
 private func digestToScalar(_ z: Bytes, _ digest: Bytes, _ order: Modulus) {
-    withStack(UInt8x32.self) { leftmost in
+    withStack(UInt8x81.self) { leftmost in
         let size = digest.count < order.size ? digest.count : order.size
         leftmost.copy(from: digest, count: size)
         if size == order.size {
@@ -43,7 +43,7 @@ private func digestToScalar(_ z: Bytes, _ digest: Bytes, _ order: Modulus) {
 private func signWithNonce(_ r: Bytes, _ s: Bytes, _ k: Bytes, _ key: Ref<ECSecretKey>, _ z: Bytes)
     -> Bool
 {
-    withStack(UInt8x64.self) { xy in
+    withStack(UInt8x162.self) { xy in
         let curve: Curve? = key.scalar.curve
         let order = curve!.order
         curve!.operations.multiplyGenerator(curve!, xy, k)
@@ -67,7 +67,7 @@ private func signWithNonce(_ r: Bytes, _ s: Bytes, _ k: Bytes, _ key: Ref<ECSecr
 package func ecdsaSignDigest(
     _ signature: Bytes, _ key: Ref<ECSecretKey>, _ hash: Hash?, _ digest: Bytes
 ) -> Status {
-    withStack(UInt8x32.self, UInt8x32.self, UInt8x32.self, DRBGCore.self) { z, k, s, nonces in
+    withStack(UInt8x81.self, UInt8x81.self, UInt8x81.self, DRBGCore.self) { z, k, s, nonces in
         let curve: Curve? = key.scalar.curve
         var status = checkCurve(curve)
         if status == .ok {
@@ -118,7 +118,7 @@ package func ecdsaSign(_ signature: Bytes, _ key: Ref<ECSecretKey>, _ hash: Hash
 package func ecdsaVerifyDigest(_ key: Ref<ECPublicKey>, _ digest: Bytes, _ signature: Bytes)
     -> Status
 {
-    withStack(UInt8x32.self, UInt8x32.self, UInt8x64.self) { u, v, xy in
+    withStack(UInt8x81.self, UInt8x81.self, UInt8x162.self) { u, v, xy in
         let curve: Curve? = key.point.curve
         let status = checkCurve(curve)
         if status != .ok {

@@ -8,14 +8,14 @@ private func isSignatureSize(_ size: Int) -> Bool {
 
 /// Converts a raw signature to DER, as OpenSSL and X.509 have it.
 package func ecdsaSignatureToDER(_ der: Bytes, _ written: inout Int, _ signature: Bytes) -> Status {
-    withStack(UInt8x73.self) { buffer in
+    withStack(UInt8x171.self) { buffer in
         if !isSignatureSize(signature.count) {
             return .wrongLength
         }
         let half = signature.count &>> 1
         var start = derPutUnsignedVartime(buffer, buffer.count, signature[from: half, count: half])
         start = derPutUnsignedVartime(buffer, start, signature.prefix(half))
-        start = derPutHeader(buffer, start, buffer.count, derSequence)
+        start = derPutHeader(buffer, start, buffer.count, UInt32(derSequence))
         return derFinish(der, &written, buffer[from: start])
     }
 }
@@ -30,7 +30,7 @@ package func ecdsaSignatureFromDER(_ signature: Bytes, _ der: Bytes) -> Status {
     var r = DERRange()
     var s = DERRange()
     derStart(&whole, der.count)
-    derEnter(&pair, &whole, der, derSequence)
+    derEnter(&pair, &whole, der, UInt32(derSequence))
     derTakeUnsigned(&r, &pair, der)
     derTakeUnsigned(&s, &pair, der)
     if !derIsDone(whole) || !derIsDone(pair) {

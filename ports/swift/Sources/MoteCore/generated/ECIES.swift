@@ -40,7 +40,7 @@ private func deriveKeys(
     _ keys: Bytes, _ ephemeral: Bytes, _ key: Ref<ECSecretKey>, _ peer: Ref<ECPublicKey>,
     _ hash: Hash?, _ info: Bytes
 ) -> Status {
-    withStack(UInt8x97.self) { secret in
+    withStack(UInt8x244.self) { secret in
         let pointSize = curvePointSize(peer.point.curve)
         let fieldSize = curveFieldSize(peer.point.curve)
         secret.copy(from: ephemeral, count: pointSize)
@@ -83,7 +83,7 @@ package func eciesEncrypt(
     _ ciphertext: Bytes, _ recipient: Ref<ECPublicKey>, _ hash: Hash?, _ tagSize: Int,
     _ kdfInfo: Bytes, _ macInfo: Bytes, _ message: Bytes, _ random: any Random
 ) -> Status {
-    withStack(ECSecretKey.self, ECPublicKey.self, UInt8x65.self, UInt8x32.self, UInt8x64.self) {
+    withStack(ECSecretKey.self, ECPublicKey.self, UInt8x163.self, UInt8x32.self, UInt8x64.self) {
         secret, ephemeral, encoded, keys, tag in
         let curve: Curve? = recipient.point.curve
         var status = checkParameters(curve, hash, tagSize)

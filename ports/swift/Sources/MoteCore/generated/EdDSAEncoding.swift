@@ -15,7 +15,7 @@ func eddsaEncodePoint(_ bytes: Bytes, _ xy: Bytes, _ scheme: EdDSAScheme) {
 
 /// Reads a point, if the encoding is the canonical one of a point on the curve.
 func eddsaDecodePointVartime(_ xy: Bytes, _ bytes: Bytes, _ scheme: EdDSAScheme) -> Bool {
-    withStack(UInt8x32.self) { y in
+    withStack(UInt8x57.self) { y in
         let curve = scheme.curve
         let size = curve.prime.size
         let padding = scheme.keySize - size
@@ -34,7 +34,7 @@ func eddsaDecodePointVartime(_ xy: Bytes, _ bytes: Bytes, _ scheme: EdDSAScheme)
 
 /// The cofactor leaves a point of odd order, and of those only the identity has x = 0.
 func eddsaHasSmallOrderVartime(_ xy: Bytes, _ curve: Curve) -> Bool {
-    withStack(UInt8x64.self, UInt8x1.self) { multiple, cofactor in
+    withStack(UInt8x114.self, UInt8x1.self) { multiple, cofactor in
         cofactor[0] = UInt8(truncatingIfNeeded: UInt32(1) &<< curve.cofactorTwos)
         multiple.copy(from: xy, count: 2 * curve.prime.size)
         curve.operations.multiply(curve, multiple, cofactor, curve.cofactorTwos + 1)
@@ -45,7 +45,7 @@ func eddsaHasSmallOrderVartime(_ xy: Bytes, _ curve: Curve) -> Bool {
 /// Writes the encoding of scalar * G, which is a public key or the first half of a
 /// signature.
 func eddsaCommit(_ bytes: Bytes, _ scalar: Bytes, _ scheme: EdDSAScheme) {
-    withStack(UInt8x64.self) { xy in
+    withStack(UInt8x114.self) { xy in
         let curve = scheme.curve
         curve.operations.multiplyGenerator(curve, xy, scalar)
         eddsaEncodePoint(bytes, xy, scheme)
@@ -56,7 +56,7 @@ func eddsaCommit(_ bytes: Bytes, _ scalar: Bytes, _ scheme: EdDSAScheme) {
 
 /// Hashes the seed into the secret scalar, and the prefix from which nonces come.
 func eddsaExpand(_ scalar: Bytes, _ prefix: Bytes, _ key: Ref<EdDSASecretKey>) {
-    withStack(UInt8x64.self, UInt8x32.self, HashContext.self) { digest, clamped, context in
+    withStack(UInt8x114.self, UInt8x57.self, HashContext.self) { digest, clamped, context in
         let scheme: EdDSAScheme? = key.scheme
         let curve = scheme!.curve
         hashStart(context, scheme!.hash)
@@ -89,7 +89,7 @@ func eddsaStartChallenge(
 
 /// Finishes a hash, and reduces its little-endian digest modulo the order.
 func eddsaFinishScalar(_ scalar: Bytes, _ context: Ref<HashContext>, _ scheme: EdDSAScheme) {
-    withStack(UInt8x64.self, UInt8x64.self) { digest, number in
+    withStack(UInt8x114.self, UInt8x114.self) { digest, number in
         let size = 2 * scheme.keySize
         hashOutput(digest, context)
         bytesReverse(number, digest, size)

@@ -30,7 +30,7 @@ private func checkInput(_ scheme: EdDSAScheme?, _ size: Int) -> Status {
 package func eddsaGenerate(_ key: Ref<EdDSASecretKey>, _ scheme: EdDSAScheme?, _ random: any Random)
     -> Status
 {
-    withStack(UInt8x32.self) { seed in
+    withStack(UInt8x57.self) { seed in
         if scheme == nil {
             return .unknownCurve
         }
@@ -49,7 +49,7 @@ package func eddsaGenerate(_ key: Ref<EdDSASecretKey>, _ scheme: EdDSAScheme?, _
 package func eddsaSecretKeyDecode(
     _ key: Ref<EdDSASecretKey>, _ scheme: EdDSAScheme?, _ bytes: Bytes
 ) -> Status {
-    withStack(UInt8x32.self, UInt8x32.self) { scalar, prefix in
+    withStack(UInt8x57.self, UInt8x57.self) { scalar, prefix in
         let status = checkInput(scheme, bytes.count)
         if status != .ok {
             return status
@@ -89,7 +89,7 @@ package func eddsaPublicKeyOf(_ publicKey: Ref<EdDSAPublicKey>, _ key: Ref<EdDSA
 package func eddsaPublicKeyDecode(
     _ key: Ref<EdDSAPublicKey>, _ scheme: EdDSAScheme?, _ bytes: Bytes
 ) -> Status {
-    withStack(UInt8x64.self) { xy in
+    withStack(UInt8x114.self) { xy in
         let status = checkInput(scheme, bytes.count)
         if status != .ok {
             return status

@@ -7,5 +7,8 @@ package func eddsaSchemeOf(_ curve: Curve) -> EdDSAScheme? {
     if curve === ed25519.curve {
         return ed25519
     }
+    if curve === ed448.curve {
+        return ed448
+    }
     return nil
 }

@@ -4,7 +4,7 @@
 
 /// Starts the hash of the prefix and the message, and gives the secret scalar.
 private func startNonce(_ context: Ref<HashContext>, _ secret: Bytes, _ key: Ref<EdDSASecretKey>) {
-    withStack(UInt8x32.self) { prefix in
+    withStack(UInt8x57.self) { prefix in
         eddsaExpand(secret, prefix, key)
         eddsaStartHash(context, key.scheme!)
         hashUpdate(context, prefix.prefix(key.scheme!.keySize))
@@ -17,7 +17,7 @@ private func respond(
     _ signature: Bytes, _ challenge: Ref<HashContext>, _ commitment: Bytes, _ nonce: Bytes,
     _ secret: Bytes, _ scheme: EdDSAScheme
 ) {
-    withStack(UInt8x32.self) { response in
+    withStack(UInt8x57.self) { response in
         let order = scheme.curve.order
         let size = scheme.keySize
         eddsaFinishScalar(response, challenge, scheme)
@@ -33,7 +33,7 @@ private func respond(
 
 /// Signs a message, which must not change during the call. The signature's size is exact.
 package func eddsaSign(_ signature: Bytes, _ key: Ref<EdDSASecretKey>, _ message: Bytes) -> Status {
-    withStack(UInt8x32.self, UInt8x32.self, UInt8x32.self, HashContext.self) {
+    withStack(UInt8x57.self, UInt8x57.self, UInt8x57.self, HashContext.self) {
         secret, nonce, commitment, context in
         let scheme: EdDSAScheme? = key.scheme
         if scheme == nil {
@@ -91,7 +91,7 @@ package func eddsaSignRewind(_ signer: Ref<EdDSASigner>) -> Status {
 
 /// The second pass computes the nonce again. Only the same message gives the same nonce.
 private func finish(_ signature: Bytes, _ signer: Ref<EdDSASigner>) -> Status {
-    withStack(UInt8x32.self) { nonce in
+    withStack(UInt8x57.self) { nonce in
         let scheme: EdDSAScheme? = signer.key.scheme
         if !signer.isSecondPass {
             return .invalidState

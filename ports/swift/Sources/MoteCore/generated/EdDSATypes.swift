@@ -8,35 +8,35 @@ package let ed25519KeySize = 32
 package let ed25519SignatureSize = 64
 package let ed448KeySize = 57
 package let ed448SignatureSize = 114
-package let eddsaMaxKeySize = ed25519KeySize
+package let eddsaMaxKeySize = ed448KeySize
 package let eddsaMaxSignatureSize = 2 * eddsaMaxKeySize
 
 /// A secret key, with its own public key. Its bytes are private. Wipe it after use.
 package struct EdDSASecretKey: InPlace {
     package var scheme: Unmanaged<EdDSAScheme>?
-    var seed: UInt8x32
-    var publicBytes: UInt8x32
+    var seed: UInt8x57
+    var publicBytes: UInt8x57
 }
 
 /// A validated public key. Its bytes are private.
 package struct EdDSAPublicKey: InPlace {
     package var scheme: Unmanaged<EdDSAScheme>?
-    var xy: UInt8x64
+    var xy: UInt8x114
 }
 
 /// Verification of a message that arrives in chunks. Its fields are private.
 package struct EdDSAVerifier: InPlace {
     var key: EdDSAPublicKey
-    var signature: UInt8x64
+    var signature: UInt8x114
     var challenge: HashContext
 }
 
 /// Signing of a message that is read twice, in chunks. Its fields are private.
 package struct EdDSASigner: InPlace {
     var key: EdDSASecretKey
-    var secret: UInt8x32
-    var nonce: UInt8x32
-    var commitment: UInt8x32
+    var secret: UInt8x57
+    var nonce: UInt8x57
+    var commitment: UInt8x57
     var nonceHash: HashContext
     var challenge: HashContext
     package var isSecondPass: Bool

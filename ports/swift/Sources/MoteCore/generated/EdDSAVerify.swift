@@ -5,7 +5,7 @@
 private func startChallenge(
     _ challenge: Ref<HashContext>, _ key: Ref<EdDSAPublicKey>, _ signature: Bytes
 ) -> Status {
-    withStack(UInt8x32.self) { publicBytes in
+    withStack(UInt8x57.self) { publicBytes in
         let scheme: EdDSAScheme? = key.scheme
         if scheme == nil {
             return .invalidState
@@ -23,7 +23,7 @@ private func startChallenge(
 private func matchesCommitmentVartime(_ xy: Bytes, _ signature: Bytes, _ scheme: EdDSAScheme)
     -> Bool
 {
-    withStack(UInt8x64.self) { other in
+    withStack(UInt8x114.self) { other in
         let curve = scheme.curve
         // An honest signer's R is the point itself, which saves a square root.
         eddsaEncodePoint(other, xy, scheme)
@@ -44,7 +44,7 @@ private func matchesCommitmentVartime(_ xy: Bytes, _ signature: Bytes, _ scheme:
 private func checkVartime(
     _ challenge: Ref<HashContext>, _ key: Ref<EdDSAPublicKey>, _ signature: Bytes
 ) -> Status {
-    withStack(UInt8x32.self, UInt8x32.self, UInt8x64.self) { s, k, xy in
+    withStack(UInt8x57.self, UInt8x57.self, UInt8x114.self) { s, k, xy in
         let scheme: EdDSAScheme? = key.scheme
         let curve = scheme!.curve
         let padding = scheme!.keySize - curve.order.size

@@ -64,7 +64,7 @@ final class Edwards<F: FieldElement>: Sendable {
 
     /// 1 if a is zero.
     func isZero(_ a: F, _ curve: Curve) -> UInt32 {
-        withStack(UInt8x32.self) { bytes in
+        withStack(UInt8x81.self) { bytes in
             a.encode(bytes)
             return bytesAreZero(bytes.prefix(curve.prime.size))
         }
@@ -72,7 +72,7 @@ final class Edwards<F: FieldElement>: Sendable {
 
     /// Replaces a with 1 / a. Zero stays zero.
     func invert(_ a: inout F, _ curve: Curve) {
-        withStack(UInt8x32.self) { bytes in
+        withStack(UInt8x81.self) { bytes in
             a.encode(bytes)
             modularInvert(bytes, curve.prime)
             a = F.decode(bytes)
@@ -80,7 +80,7 @@ final class Edwards<F: FieldElement>: Sendable {
         }
     }
 
-    /// r = a ^ `rootExponent`.
+    /// r = a ^ `rootExponent`, in constant time.
     func rootPower(_ r: inout F, _ a: F, _ curve: Curve) {
         withStack(Array15<F>.self) { powers in
             powers[0] = a
@@ -318,7 +318,7 @@ final class Edwards<F: FieldElement>: Sendable {
     }
 
     func pointGenerator(_ r: inout EdwardsPoint<F>, _ curve: Curve) {
-        withStack(UInt8x64.self) { xy in
+        withStack(UInt8x162.self) { xy in
             xy.copy(from: curve.generator, count: 2 * curve.prime.size)
             pointDecode(&r, xy, curve)
         }
@@ -449,7 +449,7 @@ final class Edwards<F: FieldElement>: Sendable {
     /// p *= scalar. As in `pointMultiply`, a point of the group's order never doubles the
     /// identity.
     func pointMultiplyVartime(_ p: inout EdwardsPoint<F>, _ scalar: Bytes, _ bits: Int) {
-        withStack(UInt8x257.self, Array8<EdwardsPoint<F>>.self) { digits, table in
+        withStack(UInt8x649.self, Array8<EdwardsPoint<F>>.self) { digits, table in
             var addend = EdwardsPoint<F>()
             nonAdjacentFormVartime(digits, scalar, bits)
             oddMultiples(table, p)
@@ -476,6 +476,9 @@ final class Edwards<F: FieldElement>: Sendable {
             if owed > 0 {
                 pointDoubleTimes(&p, owed)
             }
+            // Only the scalar need be public.
+            table.wipe()
+            wipe(&addend)
         }
     }
 
@@ -498,10 +501,9 @@ final class Edwards<F: FieldElement>: Sendable {
         wipe(&p)
     }
 
-    func validateVartime(_ curve: Curve, _ xy: Bytes) -> Bool {
-        withStack(UInt8x32.self) { order in
-            var p = EdwardsPoint<F>()
-            pointDecode(&p, xy, curve)
+    /// Spoils p.
+    func pointIsInGroupVartime(_ p: inout EdwardsPoint<F>, _ curve: Curve) -> Bool {
+        withStack(UInt8x81.self) { order in
             if pointIsIdentityVartime(p, curve) || !pointIsOnCurveVartime(p, curve) {
                 return false
             }
@@ -512,6 +514,14 @@ final class Edwards<F: FieldElement>: Sendable {
             pointMultiplyVartime(&p, order, curve.order.bits)
             return pointIsIdentityVartime(p, curve)
         }
+    }
+
+    func validateVartime(_ curve: Curve, _ xy: Bytes) -> Bool {
+        var p = EdwardsPoint<F>()
+        pointDecode(&p, xy, curve)
+        let isValid = pointIsInGroupVartime(&p, curve)
+        wipe(&p)
+        return isValid
     }
 
     func add(_ curve: Curve, _ xy: Bytes, _ other: Bytes) {

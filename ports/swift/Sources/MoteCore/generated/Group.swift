@@ -3,6 +3,6 @@
 // What the protocols share with the group API.
 
 /// SEC 1's first bytes of an encoded point.
-let pointEven: UInt32 = 2
+let pointEven = 2
 let pointOdd: UInt32 = 3
 let pointUncompressed = 4

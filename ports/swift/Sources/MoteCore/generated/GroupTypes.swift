@@ -5,11 +5,11 @@
 /// An element of the group. Its fields are private.
 package struct Point: InPlace {
     package var curve: Unmanaged<Curve>?
-    var xy: UInt8x64
+    var xy: UInt8x162
 }
 
 /// A number modulo the group's order. Its fields are private. Wipe it if it is secret.
 package struct Scalar: InPlace {
     package var curve: Unmanaged<Curve>?
-    var bytes: UInt8x32
+    var bytes: UInt8x81
 }

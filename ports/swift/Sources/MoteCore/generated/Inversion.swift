@@ -70,7 +70,7 @@ private func combine(
 
 /// Applies the transition to a pair of numbers.
 private func apply(_ a: Buffer<Int64>, _ b: Buffer<Int64>, _ matrix: Transition, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self) { newA, newB in
+    withStack(Int64x11.self, Int64x11.self) { newA, newB in
         combine(newA, matrix.u, a, matrix.v, b, m)
         combine(newB, matrix.q, a, matrix.r, b, m)
         for i in 0..<m.count {
@@ -85,7 +85,7 @@ private func apply(_ a: Buffer<Int64>, _ b: Buffer<Int64>, _ matrix: Transition,
 /// Bernstein and Yang's division steps, with delta starting at 1/2. The input x is below m.
 /// Throughout, f = d x and g = e x modulo m; the steps end with g = 0 and f = 1 or -1.
 func modularInvert(_ bytes: Bytes, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self, Int64x5.self, Int64x5.self) { f, g, d, e in
+    withStack(Int64x11.self, Int64x11.self, Int64x11.self, Int64x11.self) { f, g, d, e in
         let count = m.count
         f.clear()
         d.clear()

@@ -8,6 +8,7 @@ private let rfc8410Arc = Bytes(constant: [0x2b, 0x65])
 private let sec1Version: UInt32 = 1
 private let pkcs8Version2: UInt32 = 1
 private let pkcs12Version: UInt32 = 3
+private let dsaIntegers = 6
 
 /// Two integers that take no more than this are an ECDSA signature, and not an RSA key.
 private let longestSignature = 139
@@ -39,8 +40,18 @@ private func parseAlgorithm(_ parts: Ref<KeyParts>, _ algorithm: inout DERRange,
     if oidSize == 0 {
         return .invalidDER
     }
-    if oidSize == oidECPublicKey.count && derStartsWith(oid, der, oidECPublicKey.prefix(oidSize)) {
+    if derEquals(oid, der, oidECPublicKey) {
         return parseCurve(parts, &algorithm, der)
+    }
+    if derEquals(oid, der, oidRSAEncryption) {
+        // RFC 3279, 2.3.1: the parameters are `nil`. Some writers leave them out.
+        parts.isRSA = true
+        if derSize(algorithm) > 0 {
+            var parameters = DERRange()
+            derTake(&parameters, &algorithm, der, derNull)
+            derLeave(&algorithm, parameters)
+        }
+        return derIsDone(algorithm) ? .ok : .invalidDER
     }
     parts.namesACurve = derStartsWith(oid, der, rfc8410Arc)
     if !derIsDone(algorithm) {
@@ -69,6 +80,8 @@ private func parsePublic(
     derTakeBits(&bits, &range, der, tag)
     if derSize(bits) == 0 {
         derFail(&range)
+    } else if parts.isRSA {
+        parts.rsaPublic = bits
     } else {
         keyPartsAddPublic(parts, der[from: bits.start, count: derSize(bits)])
     }
@@ -108,15 +121,21 @@ private func parseSEC1(
     return derIsDone(key) ? status : .invalidDER
 }
 
-/// Reads what PKCS #8 wraps: an ECPrivateKey, or a CurvePrivateKey (RFC 8410, 7).
+/// Reads what PKCS #8 wraps: an RSAPrivateKey, an ECPrivateKey, or a CurvePrivateKey (RFC
+/// 8410, 7).
 private func parseWrapped(_ parts: Ref<KeyParts>, _ wrapped: inout DERRange, _ der: Bytes) -> Status
 {
+    if parts.isRSA {
+        parts.rsaSecret = wrapped
+        wrapped.start = wrapped.end
+        return derSize(parts.rsaSecret) > 0 ? .ok : .invalidDER
+    }
     if !parts.isPlain {
         parseSecret(parts, &wrapped, der)
         return .ok
     }
     var key = DERRange()
-    derEnter(&key, &wrapped, der, derSequence)
+    derEnter(&key, &wrapped, der, UInt32(derSequence))
     let version = parseVersion(&key, der)
     if version != sec1Version {
         return .invalidDER
@@ -130,7 +149,7 @@ private func verdict(_ parts: Ref<KeyParts>, _ key: DERRange) -> Status {
     if derIsDone(key) {
         return .ok
     }
-    return parts.namesACurve ? .invalidDER : .otherAlgorithm
+    return parts.namesACurve || parts.isRSA ? .invalidDER : .otherAlgorithm
 }
 
 /// Reads a OneAsymmetricKey (RFC 5958, 2) after its version.
@@ -138,7 +157,7 @@ private func parsePKCS8(
     _ parts: Ref<KeyParts>, _ key: inout DERRange, _ der: Bytes, _ version: UInt32
 ) -> Status {
     var fieldValue = DERRange()
-    derEnter(&fieldValue, &key, der, derSequence)
+    derEnter(&fieldValue, &key, der, UInt32(derSequence))
     var status = parseAlgorithm(parts, &fieldValue, der)
     if status != .ok {
         return status
@@ -163,7 +182,7 @@ private func parsePKCS8(
 /// does.
 private func parseSPKI(_ parts: Ref<KeyParts>, _ key: inout DERRange, _ der: Bytes) -> Status {
     var first = DERRange()
-    derEnter(&first, &key, der, derSequence)
+    derEnter(&first, &key, der, UInt32(derSequence))
     // The signed part of a certificate or a request starts with a version or a serial number.
     if derNextIs(first, der, derConstructed) || derNextIs(first, der, derInteger) {
         return .certificateNotKey
@@ -180,28 +199,52 @@ private func parseSPKI(_ parts: Ref<KeyParts>, _ key: inout DERRange, _ der: Byt
     return verdict(parts, key)
 }
 
-/// key_der.c
-///
+/// Reads a list of integers, after the first. RSA's public key has two and its secret key
+/// has a version and eight; DSA's own formats have other counts.
+private func parseIntegers(
+    _ parts: Ref<KeyParts>, _ key: inout DERRange, _ der: Bytes, _ wholeSize: Int,
+    _ hasVersion: Bool
+) -> Status {
+    if wholeSize <= longestSignature {
+        return .noKey
+    }
+    var number = DERRange()
+    var count = 1
+    while derNextIs(key, der, derInteger) {
+        derEnter(&number, &key, der, derInteger)
+        count += 1
+    }
+    if derIsDone(key) && (hasVersion ? count == dsaIntegers : count != 2) {
+        return .otherAlgorithm
+    }
+    parts.isRSA = true
+    if hasVersion {
+        derStart(&parts.rsaSecret, wholeSize)
+    } else {
+        derStart(&parts.rsaPublic, wholeSize)
+    }
+    return .ok
+}
+
 /// Adds a key's parts, telling the formats apart by their first fields. The encoding has
 /// `wholeSize` bytes, of which the buffer may hold only the front.
 func keyPartsParse(_ parts: Ref<KeyParts>, _ der: Bytes, _ wholeSize: Int) -> Status {
     var whole = DERRange()
     var key = DERRange()
     derStart(&whole, wholeSize)
-    derEnter(&key, &whole, der, derSequence)
+    derEnter(&key, &whole, der, UInt32(derSequence))
     if !derIsDone(whole) {
         return .invalidDER
     }
-    if derNextIs(key, der, derSequence) {
+    if derNextIs(key, der, UInt32(derSequence)) {
         return parseSPKI(parts, &key, der)
     }
     let version = parseVersion(&key, der)
     if key.hasFailed {
         return .invalidDER
     }
-    // RSA's and DSA's own formats are lists of integers.
     if version > 255 || derNextIs(key, der, derInteger) {
-        return wholeSize > longestSignature ? .otherAlgorithm : .noKey
+        return parseIntegers(parts, &key, der, wholeSize, version <= 255)
     }
     if version == sec1Version && derNextIs(key, der, derOctetString) {
         return parseSEC1(parts, &key, der, true)

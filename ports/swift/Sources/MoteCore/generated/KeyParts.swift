@@ -19,24 +19,39 @@ struct KeyParts: InPlace {
     var namesACurve: Bool
     /// Whether the file gave one part twice, with different values.
     var hasConflict: Bool
+    /// An RSA key is too large to copy here, so the ranges say where its PKCS #1 encodings lie.
+    var isRSA: Bool
+    var rsaSecret: DERRange
+    var rsaPublic: DERRange
     var oidSize: Int
     var secretSize: Int
     var publicSize: Int
     var oid: UInt8x32
     /// The secret ends where the array does, after zeros.
-    var secret: UInt8x33
-    var publicBytes: UInt8x65
+    var secret: UInt8x82
+    var publicBytes: UInt8x163
+}
+
+/// How far a file has been read. A zeroed cursor stands before its first key.
+struct KeyCursor {
+    var block = PEMBlock()
+    /// The length of the last key's DER.
+    var wholeSize: Int = 0
+    var hasKey: Bool = false
+    var hasCertificate: Bool = false
+    var isDone: Bool = false
 }
 
 /// id-ecPublicKey, 1.2.840.10045.2.1.
 let oidECPublicKey = Bytes(constant: [0x2a, 0x86, 0x48, 0xce, 0x3d, 0x02, 0x01])
 
+/// rsaEncryption, 1.2.840.113549.1.1.1.
+let oidRSAEncryption = Bytes(constant: [0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x01, 0x01, 0x01])
+
 /// The first byte of a point (SEC 1, 2.3.3).
 private let pointCompressed: UInt32 = 2
 private let keyPartsPointUncompressed: Int32 = 4
 
-/// key_parts.c
-///
 /// The one family whose files the curve's object identifier names.
 func keyFamilyOf(_ curve: Curve) -> KeyFamily {
     if curve.form == .weierstrass {
@@ -86,7 +101,7 @@ func keyPartsAddOID(_ parts: Ref<KeyParts>, _ isPlain: Bool, _ oid: Bytes) {
 }
 
 func keyPartsAddSecret(_ parts: Ref<KeyParts>, _ secret: Bytes) {
-    withStack(UInt8x33.self) { padded in
+    withStack(UInt8x82.self) { padded in
         padded.clear()
         if secret.count <= padded.count {
             padded[from: padded.count - secret.count].copy(from: secret, count: secret.count)

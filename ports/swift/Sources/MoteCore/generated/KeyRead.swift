@@ -2,8 +2,9 @@
 
 // Finds the one key in a file, or says what the file holds instead.
 
-/// Room for the DER of any key of this build, with attributes of some 150 bytes.
-private let pemKeyCapacity = 3 * maxFieldSize + 256
+/// Room for any curve's key with its public key twice, or with attributes of some 150
+/// bytes.
+private let pemKeyCapacity = 5 * maxFieldSize + 192
 
 private let wordKey = Bytes(text: "KEY", count: 4)
 
@@ -19,11 +20,6 @@ private let sshEd25519 = Bytes(text: "SSH-ED25519 ", count: 13)
 private let sshECDSA = Bytes(text: "ECDSA-SHA2-", count: 12)
 
 private let sshRSA = Bytes(text: "SSH-RSA ", count: 9)
-
-/// The dashes of a BEGIN line in UTF-16, in either byte order.
-private let wideDashes = Bytes(constant: [
-    UInt8(ascii: "-"), 0, UInt8(ascii: "-"), 0, UInt8(ascii: "-"), 0, UInt8(ascii: "-"), 0,
-])
 
 /// Whether the file starts as DER does. Text may start with "0", the tag of a SEQUENCE, but
 /// does not go on with a long length, or with a short one and then a version or an
@@ -45,28 +41,25 @@ private func labelHas(_ block: PEMBlock, _ file: Bytes, _ word: Bytes) -> Bool {
 }
 
 /// Reads a block whose label says that it is a key. The DER decides which kind.
-private func readKeyBlock(_ parts: Ref<KeyParts>, _ block: PEMBlock, _ file: Bytes) -> Status {
-    withStack(UInt8x352.self) { der in
-        if labelHas(block, file, wordOpenssh.prefix(wordOpenssh.count - 1)) {
-            return .opensshKey
-        }
-        var wholeSize = 0
-        var status = pemDecode(der, &wholeSize, block, file)
-        if status == .ok {
-            let derSize = wholeSize < der.count ? wholeSize : der.count
-            status = keyPartsParse(parts, der.prefix(derSize), wholeSize)
-            if status == .invalidDER && derSize < wholeSize {
-                status = .tooLong
-            }
-        }
-        der.wipe()
+private func readKeyBlock(
+    _ parts: Ref<KeyParts>, _ cursor: inout KeyCursor, _ der: Bytes, _ file: Bytes
+) -> Status {
+    if labelHas(cursor.block, file, wordOpenssh.prefix(wordOpenssh.count - 1)) {
+        return .opensshKey
+    }
+    var wholeSize = 0
+    var status = pemDecode(der, &wholeSize, cursor.block, file)
+    if status != .ok {
         return status
     }
+    cursor.wholeSize = wholeSize
+    status = keyPartsParse(parts, der.prefix(shorter(wholeSize, der.count)), wholeSize)
+    return status == .invalidDER && der.count < wholeSize ? .tooLong : status
 }
 
 /// Why a text has no block with a key or a certificate.
 private func explainNoKey(_ file: Bytes) -> Status {
-    if textContains(file, 0, file.count, wideDashes) {
+    if pemIsUtf16(file) {
         return .utf16Text
     }
     if textContains(file, 0, file.count, sshEd25519.prefix(sshEd25519.count - 1))
@@ -78,42 +71,54 @@ private func explainNoKey(_ file: Bytes) -> Status {
     return .noKey
 }
 
-/// Reads every block that holds a key, so that a second key cannot go unnoticed.
-private func readText(_ parts: Ref<KeyParts>, _ file: Bytes) -> Status {
-    var hasCertificate = false
-    var block = PEMBlock()
-    var hasBlock = pemNext(&block, file)
-    while hasBlock {
-        if labelHas(block, file, wordKey.prefix(wordKey.count - 1))
-            && !labelHas(block, file, wordPgp.prefix(wordPgp.count - 1))
-        {
-            let status = readKeyBlock(parts, block, file)
-            if status != .ok {
-                return status
-            }
-        } else if labelHas(block, file, wordCertificate.prefix(wordCertificate.count - 1)) {
-            hasCertificate = true
-        }
-        hasBlock = pemNext(&block, file)
-    }
-    if parts.oidSize > 0 {
-        return .ok
-    }
-    return hasCertificate ? .certificateNotKey : explainNoKey(file)
-}
-
-/// key_read.c
-///
-/// Reads a file into zeroed parts. The caller wipes them, after a failure too.
-func keyPartsRead(_ parts: Ref<KeyParts>, _ file: Bytes) -> Status {
+/// Adds the parts of the file's next key, and leaves as much of its DER as fits in the
+/// buffer. A reader goes on until the cursor is done, so that a second key cannot go
+/// unnoticed. It wipes the parts and the buffer, after a failure too.
+func keyPartsNext(_ parts: Ref<KeyParts>, _ cursor: inout KeyCursor, _ der: Bytes, _ file: Bytes)
+    -> Status
+{
     if file.count > 0 && ((file.count - 1) &>> 10) >= keyFileLimitKib {
         return .fileTooLarge
     }
-    var status = Status.ok
     if isDER(file) {
-        status = keyPartsParse(parts, file, file.count)
-    } else {
-        status = readText(parts, file)
+        cursor.isDone = true
+        cursor.wholeSize = file.count
+        der.copy(from: file, count: shorter(file.count, der.count))
+        return keyPartsParse(parts, file, file.count)
     }
-    return status == .ok && parts.hasConflict ? .severalKeys : status
+    var hasBlock = pemNext(&cursor.block, file)
+    while hasBlock {
+        if labelHas(cursor.block, file, wordKey.prefix(wordKey.count - 1))
+            && !labelHas(cursor.block, file, wordPgp.prefix(wordPgp.count - 1))
+        {
+            cursor.hasKey = true
+            return readKeyBlock(parts, &cursor, der, file)
+        }
+        if labelHas(cursor.block, file, wordCertificate.prefix(wordCertificate.count - 1)) {
+            cursor.hasCertificate = true
+        }
+        hasBlock = pemNext(&cursor.block, file)
+    }
+    cursor.isDone = true
+    if cursor.hasKey {
+        return .ok
+    }
+    return cursor.hasCertificate ? .certificateNotKey : explainNoKey(file)
+}
+
+/// Reads the file of a curve's key into zeroed parts. The caller wipes them, after a
+/// failure too.
+func keyPartsRead(_ parts: Ref<KeyParts>, _ file: Bytes) -> Status {
+    withStack(UInt8x597.self) { der in
+        var cursor = KeyCursor()
+        var status = Status.ok
+        while status == .ok && !cursor.isDone {
+            status = keyPartsNext(parts, &cursor, der, file)
+            if parts.isRSA {
+                status = .otherAlgorithm
+            }
+        }
+        der.wipe()
+        return status == .ok && parts.hasConflict ? .severalKeys : status
+    }
 }

@@ -8,6 +8,10 @@ private let keyDERCapacity = keyOIDCapacity + keySecretCapacity + keyPublicCapac
 
 private let labelSEC1 = Bytes(text: "EC PRIVATE KEY", count: 15)
 
+private let labelRSASecret = Bytes(text: "RSA PRIVATE KEY", count: 16)
+
+private let labelRSAPublic = Bytes(text: "RSA PUBLIC KEY", count: 15)
+
 private let labelPKCS8 = Bytes(text: "PRIVATE KEY", count: 12)
 
 private let labelSPKI = Bytes(text: "PUBLIC KEY", count: 11)
@@ -28,27 +32,36 @@ private func putSecret(_ der: Bytes, _ end: Int, _ parts: Ref<KeyParts>) -> Int 
     return derPutHeader(der, start, end, derOctetString)
 }
 
-private func putPublic(_ der: Bytes, _ end: Int, _ parts: Ref<KeyParts>) -> Int {
-    var start = derPutBytes(der, end, parts.publicBytes.prefix(parts.publicSize))
-    // No bits are unused.
-    start = derPutByte(der, start, 0)
-    return derPutHeader(der, start, end, derBitString)
+/// Makes a BIT STRING, with no unused bits, of the bytes from start to end.
+private func wrapBits(_ der: Bytes, _ start: Int, _ end: Int) -> Int {
+    let at = derPutByte(der, start, 0)
+    return derPutHeader(der, at, end, derBitString)
 }
 
-/// An AlgorithmIdentifier (RFC 5480, 2.1, and RFC 8410, 3).
+private func putOID(_ der: Bytes, _ end: Int, _ oid: Bytes) -> Int {
+    der[from: end - oid.count].copy(from: oid, count: oid.count)
+    return derPutHeader(der, end - oid.count, end, derOID)
+}
+
+/// An AlgorithmIdentifier (RFC 3279, 2.3.1; RFC 5480, 2.1; and RFC 8410, 3).
 private func putAlgorithm(_ der: Bytes, _ end: Int, _ parts: Ref<KeyParts>) -> Int {
-    var start = putCurve(der, end, parts)
-    if parts.isPlain {
-        let oidStart = start - oidECPublicKey.count
-        der[from: oidStart].copy(from: oidECPublicKey, count: oidECPublicKey.count)
-        start = derPutHeader(der, oidStart, start, derOID)
+    var start = 0
+    if parts.isRSA {
+        start = derPutHeader(der, end, end, derNull)
+        start = putOID(der, start, oidRSAEncryption)
+    } else {
+        start = putCurve(der, end, parts)
     }
-    return derPutHeader(der, start, end, derSequence)
+    if parts.isPlain {
+        start = putOID(der, start, oidECPublicKey)
+    }
+    return derPutHeader(der, start, end, UInt32(derSequence))
 }
 
 /// An ECPrivateKey (RFC 5915, 3). Within PKCS #8, OpenSSL does not name the curve again.
 private func putSEC1(_ der: Bytes, _ end: Int, _ parts: Ref<KeyParts>, _ namesCurve: Bool) -> Int {
-    var start = putPublic(der, end, parts)
+    var start = derPutBytes(der, end, parts.publicBytes.prefix(parts.publicSize))
+    start = wrapBits(der, start, end)
     start = derPutHeader(der, start, end, derConstructed &+ 1)
     if namesCurve {
         let curveStart = putCurve(der, start, parts)
@@ -56,68 +69,89 @@ private func putSEC1(_ der: Bytes, _ end: Int, _ parts: Ref<KeyParts>, _ namesCu
     }
     start = putSecret(der, start, parts)
     start = putVersion(der, start, 1)
-    return derPutHeader(der, start, end, derSequence)
+    return derPutHeader(der, start, end, UInt32(derSequence))
 }
 
 /// The first version of OneAsymmetricKey (RFC 5958, 2), which every reader knows.
-private func putPKCS8(_ der: Bytes, _ end: Int, _ parts: Ref<KeyParts>) -> Int {
-    var start = 0
-    if parts.isPlain {
-        start = putSEC1(der, end, parts, false)
-    } else {
-        start = putSecret(der, end, parts)
-    }
-    start = derPutHeader(der, start, end, derOctetString)
-    start = putAlgorithm(der, start, parts)
-    start = putVersion(der, start, 0)
-    return derPutHeader(der, start, end, derSequence)
+private func wrapPKCS8(_ der: Bytes, _ start: Int, _ end: Int, _ parts: Ref<KeyParts>) -> Int {
+    var at = derPutHeader(der, start, end, derOctetString)
+    at = putAlgorithm(der, at, parts)
+    at = putVersion(der, at, 0)
+    return derPutHeader(der, at, end, UInt32(derSequence))
 }
 
 /// A SubjectPublicKeyInfo (RFC 5280, 4.1).
-private func putSPKI(_ der: Bytes, _ end: Int, _ parts: Ref<KeyParts>) -> Int {
-    var start = putPublic(der, end, parts)
-    start = putAlgorithm(der, start, parts)
-    return derPutHeader(der, start, end, derSequence)
+private func wrapSPKI(_ der: Bytes, _ start: Int, _ end: Int, _ parts: Ref<KeyParts>) -> Int {
+    var at = wrapBits(der, start, end)
+    at = putAlgorithm(der, at, parts)
+    return derPutHeader(der, at, end, UInt32(derSequence))
 }
 
 /// Hands the DER to the user, as it is or as text.
 private func deliver(
     _ file: Bytes, _ written: inout Int, _ format: KeyFormat, _ label: Bytes, _ derValue: Bytes
 ) -> Status {
-    if format == .der || format == .sec1DER {
+    if format == .der || format == .sec1DER || format == .pkcs1DER {
         return derFinish(file, &written, derValue)
     }
     return pemEncode(file, &written, label, derValue)
 }
 
-/// key_write.c
-///
-/// Writes a secret key's file if the parts have a secret, and otherwise a public key's.
+private func isSEC1(_ format: KeyFormat) -> Bool {
+    format == .sec1PEM || format == .sec1DER
+}
+
+/// Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The
+/// parts name the algorithm. The caller leaves room in front of the key, and wipes der.
+func keyFileFinish(
+    _ file: Bytes, _ written: inout Int, _ parts: Ref<KeyParts>, _ isSecret: Bool,
+    _ format: KeyFormat, _ derValue: Bytes, _ keyStart: Int
+) -> Status {
+    let isUsual = format == .pem || format == .der
+    let isPKCS1 = format == .pkcs1PEM || format == .pkcs1DER
+    if isUsual && isSecret {
+        let start = wrapPKCS8(derValue, keyStart, derValue.count, parts)
+        return deliver(
+            file, &written, format, labelPKCS8.prefix(labelPKCS8.count - 1), derValue[from: start])
+    }
+    if isUsual {
+        let start = wrapSPKI(derValue, keyStart, derValue.count, parts)
+        return deliver(
+            file, &written, format, labelSPKI.prefix(labelSPKI.count - 1), derValue[from: start])
+    }
+    if isSEC1(format) && isSecret && parts.isPlain {
+        return deliver(
+            file, &written, format, labelSEC1.prefix(labelSEC1.count - 1), derValue[from: keyStart])
+    }
+    if isPKCS1 && isSecret && parts.isRSA {
+        return deliver(
+            file, &written, format, labelRSASecret.prefix(labelRSASecret.count - 1),
+            derValue[from: keyStart])
+    }
+    if isPKCS1 && parts.isRSA {
+        return deliver(
+            file, &written, format, labelRSAPublic.prefix(labelRSAPublic.count - 1),
+            derValue[from: keyStart])
+    }
+    return .invalidParameter
+}
+
+/// Writes the file of a curve's key: a secret one if the parts have a secret.
 func keyPartsWrite(_ file: Bytes, _ written: inout Int, _ parts: Ref<KeyParts>, _ format: KeyFormat)
     -> Status
 {
-    withStack(UInt8x178.self) { derValue in
+    withStack(UInt8x325.self) { der in
         let isSecret = parts.secretSize > 0
-        let isUsual = format == .pem || format == .der
-        let isSEC1 = format == .sec1PEM || format == .sec1DER
-        var status = Status.invalidParameter
-        if isUsual && isSecret {
-            let start = putPKCS8(derValue, derValue.count, parts)
-            status = deliver(
-                file, &written, format, labelPKCS8.prefix(labelPKCS8.count - 1),
-                derValue[from: start])
-        } else if isUsual {
-            let start = putSPKI(derValue, derValue.count, parts)
-            status = deliver(
-                file, &written, format, labelSPKI.prefix(labelSPKI.count - 1), derValue[from: start]
-            )
-        } else if isSEC1 && isSecret && parts.isPlain {
-            let start = putSEC1(derValue, derValue.count, parts, true)
-            status = deliver(
-                file, &written, format, labelSEC1.prefix(labelSEC1.count - 1), derValue[from: start]
-            )
+        var start = 0
+        if !isSecret {
+            start = derPutBytes(der, der.count, parts.publicBytes.prefix(parts.publicSize))
+        } else if parts.isPlain {
+            start = putSEC1(der, der.count, parts, isSEC1(format))
+        } else {
+            start = putSecret(der, der.count, parts)
         }
-        derValue.wipe()
+        let status = keyFileFinish(file, &written, parts, isSecret, format, der, start)
+        der.wipe()
         return status
     }
 }

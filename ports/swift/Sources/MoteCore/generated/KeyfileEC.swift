@@ -28,7 +28,7 @@ private func decodeScalar(_ key: Ref<ECSecretKey>, _ curve: Curve?, _ parts: Ref
 
 /// Reads a PKCS #8 or SEC1 file. A public key in the file must be that of the secret key.
 package func ecSecretKeyImport(_ key: Ref<ECSecretKey>, _ curve: Curve?, _ file: Bytes) -> Status {
-    withStack(KeyParts.self, ECSecretKey.self, UInt8x65.self) { parts, found, point in
+    withStack(KeyParts.self, ECSecretKey.self, UInt8x163.self) { parts, found, point in
         parts.clear()
         found.clear()
         var status = keyPartsImport(parts, curve, .ec, true, file)

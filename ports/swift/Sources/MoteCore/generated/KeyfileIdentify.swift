@@ -29,6 +29,8 @@ package func keyFileIdentify(_ info: Ref<KeyInfo>, _ file: Bytes) -> Status {
         var status = keyPartsRead(parts, file)
         if status == .ok {
             status = identifyParts(info, parts)
+        } else if parts.isRSA {
+            status = rsaFileIdentify(info, file)
         }
         parts.wipe()
         return status

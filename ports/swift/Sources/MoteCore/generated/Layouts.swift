@@ -30,6 +30,36 @@ struct Array16<Element>: FixedArray {
     let storage: (Array8<Element>, Array8<Element>)
 }
 
+struct Intx1: FixedArray {
+    typealias Element = Int
+    static var count: Int { 1 }
+    let storage: Element
+}
+
+struct Intx2: FixedArray {
+    typealias Element = Int
+    static var count: Int { 2 }
+    let storage: (Intx1, Intx1)
+}
+
+struct Intx4: FixedArray {
+    typealias Element = Int
+    static var count: Int { 4 }
+    let storage: (Intx2, Intx2)
+}
+
+struct Intx8: FixedArray {
+    typealias Element = Int
+    static var count: Int { 8 }
+    let storage: (Intx4, Intx4)
+}
+
+struct Intx9: FixedArray {
+    typealias Element = Int
+    static var count: Int { 9 }
+    let storage: (Intx8, Intx1)
+}
+
 struct Int64x1: FixedArray {
     typealias Element = Int64
     static var count: Int { 1 }
@@ -52,6 +82,102 @@ struct Int64x5: FixedArray {
     typealias Element = Int64
     static var count: Int { 5 }
     let storage: (Int64x4, Int64x1)
+}
+
+struct Int64x6: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 6 }
+    let storage: (Int64x4, Int64x2)
+}
+
+struct Int64x7: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 7 }
+    let storage: (Int64x4, Int64x2, Int64x1)
+}
+
+struct Int64x8: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 8 }
+    let storage: (Int64x4, Int64x4)
+}
+
+struct Int64x9: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 9 }
+    let storage: (Int64x8, Int64x1)
+}
+
+struct Int64x11: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 11 }
+    let storage: (Int64x8, Int64x2, Int64x1)
+}
+
+struct Int64x16: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 16 }
+    let storage: (Int64x8, Int64x8)
+}
+
+struct Int64x32: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 32 }
+    let storage: (Int64x16, Int64x16)
+}
+
+struct Int64x64: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 64 }
+    let storage: (Int64x32, Int64x32)
+}
+
+struct Int64x79: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 79 }
+    let storage: (Int64x64, Int64x8, Int64x4, Int64x2, Int64x1)
+}
+
+struct Int64x128: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 128 }
+    let storage: (Int64x64, Int64x64)
+}
+
+struct Int64x139: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 139 }
+    let storage: (Int64x128, Int64x8, Int64x2, Int64x1)
+}
+
+struct Int64x155: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 155 }
+    let storage: (Int64x128, Int64x16, Int64x8, Int64x2, Int64x1)
+}
+
+struct Int64x256: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 256 }
+    let storage: (Int64x128, Int64x128)
+}
+
+struct Int64x512: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 512 }
+    let storage: (Int64x256, Int64x256)
+}
+
+struct Int64x1024: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 1024 }
+    let storage: (Int64x512, Int64x512)
+}
+
+struct Int64x1264: FixedArray {
+    typealias Element = Int64
+    static var count: Int { 1264 }
+    let storage: (Int64x1024, Int64x128, Int64x64, Int64x32, Int64x16)
 }
 
 struct UInt32x1: FixedArray {
@@ -84,6 +210,12 @@ struct UInt32x9: FixedArray {
     let storage: (UInt32x8, UInt32x1)
 }
 
+struct UInt32x10: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 10 }
+    let storage: (UInt32x8, UInt32x2)
+}
+
 struct UInt32x16: FixedArray {
     typealias Element = UInt32
     static var count: Int { 16 }
@@ -100,6 +232,24 @@ struct UInt32x64: FixedArray {
     typealias Element = UInt32
     static var count: Int { 64 }
     let storage: (UInt32x32, UInt32x32)
+}
+
+struct UInt32x128: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 128 }
+    let storage: (UInt32x64, UInt32x64)
+}
+
+struct UInt32x256: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 256 }
+    let storage: (UInt32x128, UInt32x128)
+}
+
+struct UInt32x282: FixedArray {
+    typealias Element = UInt32
+    static var count: Int { 282 }
+    let storage: (UInt32x256, UInt32x16, UInt32x8, UInt32x2)
 }
 
 struct UInt64x1: FixedArray {
@@ -138,6 +288,12 @@ struct UInt64x16: FixedArray {
     let storage: (UInt64x8, UInt64x8)
 }
 
+struct UInt64x25: FixedArray {
+    typealias Element = UInt64
+    static var count: Int { 25 }
+    let storage: (UInt64x16, UInt64x8, UInt64x1)
+}
+
 struct UInt64x32: FixedArray {
     typealias Element = UInt64
     static var count: Int { 32 }
@@ -168,10 +324,28 @@ struct UInt8x2: FixedArray {
     let storage: (UInt8x1, UInt8x1)
 }
 
+struct UInt8x3: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 3 }
+    let storage: (UInt8x2, UInt8x1)
+}
+
 struct UInt8x4: FixedArray {
     typealias Element = UInt8
     static var count: Int { 4 }
     let storage: (UInt8x2, UInt8x2)
+}
+
+struct UInt8x5: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 5 }
+    let storage: (UInt8x4, UInt8x1)
+}
+
+struct UInt8x7: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 7 }
+    let storage: (UInt8x4, UInt8x2, UInt8x1)
 }
 
 struct UInt8x8: FixedArray {
@@ -192,16 +366,52 @@ struct UInt8x16: FixedArray {
     let storage: (UInt8x8, UInt8x8)
 }
 
+struct UInt8x18: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 18 }
+    let storage: (UInt8x16, UInt8x2)
+}
+
+struct UInt8x27: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 27 }
+    let storage: (UInt8x16, UInt8x8, UInt8x2, UInt8x1)
+}
+
 struct UInt8x32: FixedArray {
     typealias Element = UInt8
     static var count: Int { 32 }
     let storage: (UInt8x16, UInt8x16)
 }
 
-struct UInt8x33: FixedArray {
+struct UInt8x43: FixedArray {
     typealias Element = UInt8
-    static var count: Int { 33 }
-    let storage: (UInt8x32, UInt8x1)
+    static var count: Int { 43 }
+    let storage: (UInt8x32, UInt8x8, UInt8x2, UInt8x1)
+}
+
+struct UInt8x48: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 48 }
+    let storage: (UInt8x32, UInt8x16)
+}
+
+struct UInt8x49: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 49 }
+    let storage: (UInt8x32, UInt8x16, UInt8x1)
+}
+
+struct UInt8x57: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 57 }
+    let storage: (UInt8x32, UInt8x16, UInt8x8, UInt8x1)
+}
+
+struct UInt8x60: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 60 }
+    let storage: (UInt8x32, UInt8x16, UInt8x8, UInt8x4)
 }
 
 struct UInt8x64: FixedArray {
@@ -210,22 +420,40 @@ struct UInt8x64: FixedArray {
     let storage: (UInt8x32, UInt8x32)
 }
 
-struct UInt8x65: FixedArray {
+struct UInt8x81: FixedArray {
     typealias Element = UInt8
-    static var count: Int { 65 }
-    let storage: (UInt8x64, UInt8x1)
+    static var count: Int { 81 }
+    let storage: (UInt8x64, UInt8x16, UInt8x1)
 }
 
-struct UInt8x73: FixedArray {
+struct UInt8x82: FixedArray {
     typealias Element = UInt8
-    static var count: Int { 73 }
-    let storage: (UInt8x64, UInt8x8, UInt8x1)
+    static var count: Int { 82 }
+    let storage: (UInt8x64, UInt8x16, UInt8x2)
 }
 
-struct UInt8x97: FixedArray {
+struct UInt8x84: FixedArray {
     typealias Element = UInt8
-    static var count: Int { 97 }
-    let storage: (UInt8x64, UInt8x32, UInt8x1)
+    static var count: Int { 84 }
+    let storage: (UInt8x64, UInt8x16, UInt8x4)
+}
+
+struct UInt8x96: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 96 }
+    let storage: (UInt8x64, UInt8x32)
+}
+
+struct UInt8x114: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 114 }
+    let storage: (UInt8x64, UInt8x32, UInt8x16, UInt8x2)
+}
+
+struct UInt8x125: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 125 }
+    let storage: (UInt8x64, UInt8x32, UInt8x16, UInt8x8, UInt8x4, UInt8x1)
 }
 
 struct UInt8x128: FixedArray {
@@ -246,10 +474,40 @@ struct UInt8x144: FixedArray {
     let storage: (UInt8x128, UInt8x16)
 }
 
+struct UInt8x162: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 162 }
+    let storage: (UInt8x128, UInt8x32, UInt8x2)
+}
+
+struct UInt8x163: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 163 }
+    let storage: (UInt8x128, UInt8x32, UInt8x2, UInt8x1)
+}
+
+struct UInt8x171: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 171 }
+    let storage: (UInt8x128, UInt8x32, UInt8x8, UInt8x2, UInt8x1)
+}
+
+struct UInt8x172: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 172 }
+    let storage: (UInt8x128, UInt8x32, UInt8x8, UInt8x4)
+}
+
 struct UInt8x178: FixedArray {
     typealias Element = UInt8
     static var count: Int { 178 }
     let storage: (UInt8x128, UInt8x32, UInt8x16, UInt8x2)
+}
+
+struct UInt8x192: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 192 }
+    let storage: (UInt8x128, UInt8x64)
 }
 
 struct UInt8x240: FixedArray {
@@ -258,22 +516,142 @@ struct UInt8x240: FixedArray {
     let storage: (UInt8x128, UInt8x64, UInt8x32, UInt8x16)
 }
 
+struct UInt8x244: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 244 }
+    let storage: (UInt8x128, UInt8x64, UInt8x32, UInt8x16, UInt8x4)
+}
+
 struct UInt8x256: FixedArray {
     typealias Element = UInt8
     static var count: Int { 256 }
     let storage: (UInt8x128, UInt8x128)
 }
 
-struct UInt8x257: FixedArray {
+struct UInt8x324: FixedArray {
     typealias Element = UInt8
-    static var count: Int { 257 }
-    let storage: (UInt8x256, UInt8x1)
+    static var count: Int { 324 }
+    let storage: (UInt8x256, UInt8x64, UInt8x4)
 }
 
-struct UInt8x352: FixedArray {
+struct UInt8x325: FixedArray {
     typealias Element = UInt8
-    static var count: Int { 352 }
-    let storage: (UInt8x256, UInt8x64, UInt8x32)
+    static var count: Int { 325 }
+    let storage: (UInt8x256, UInt8x64, UInt8x4, UInt8x1)
+}
+
+struct UInt8x512: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 512 }
+    let storage: (UInt8x256, UInt8x256)
+}
+
+struct UInt8x524: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 524 }
+    let storage: (UInt8x512, UInt8x8, UInt8x4)
+}
+
+struct UInt8x576: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 576 }
+    let storage: (UInt8x512, UInt8x64)
+}
+
+struct UInt8x592: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 592 }
+    let storage: (UInt8x512, UInt8x64, UInt8x16)
+}
+
+struct UInt8x597: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 597 }
+    let storage: (UInt8x512, UInt8x64, UInt8x16, UInt8x4, UInt8x1)
+}
+
+struct UInt8x608: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 608 }
+    let storage: (UInt8x512, UInt8x64, UInt8x32)
+}
+
+struct UInt8x649: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 649 }
+    let storage: (UInt8x512, UInt8x128, UInt8x8, UInt8x1)
+}
+
+struct UInt8x972: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 972 }
+    let storage: (UInt8x512, UInt8x256, UInt8x128, UInt8x64, UInt8x8, UInt8x4)
+}
+
+struct UInt8x1024: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 1024 }
+    let storage: (UInt8x512, UInt8x512)
+}
+
+struct UInt8x1026: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 1026 }
+    let storage: (UInt8x1024, UInt8x2)
+}
+
+struct UInt8x1027: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 1027 }
+    let storage: (UInt8x1024, UInt8x2, UInt8x1)
+}
+
+struct UInt8x1068: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 1068 }
+    let storage: (UInt8x1024, UInt8x32, UInt8x8, UInt8x4)
+}
+
+struct UInt8x1100: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 1100 }
+    let storage: (UInt8x1024, UInt8x64, UInt8x8, UInt8x4)
+}
+
+struct UInt8x1152: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 1152 }
+    let storage: (UInt8x1024, UInt8x128)
+}
+
+struct UInt8x2048: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 2048 }
+    let storage: (UInt8x1024, UInt8x1024)
+}
+
+struct UInt8x4096: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 4096 }
+    let storage: (UInt8x2048, UInt8x2048)
+}
+
+struct UInt8x5005: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 5005 }
+    let storage: (UInt8x4096, UInt8x512, UInt8x256, UInt8x128, UInt8x8, UInt8x4, UInt8x1)
+}
+
+struct UInt8x5037: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 5037 }
+    let storage: (UInt8x4096, UInt8x512, UInt8x256, UInt8x128, UInt8x32, UInt8x8, UInt8x4, UInt8x1)
+}
+
+struct UInt8x5293: FixedArray {
+    typealias Element = UInt8
+    static var count: Int { 5293 }
+    let storage: (UInt8x4096, UInt8x1024, UInt8x128, UInt8x32, UInt8x8, UInt8x4, UInt8x1)
 }
 
 @inline(__always)

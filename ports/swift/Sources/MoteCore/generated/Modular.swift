@@ -98,7 +98,7 @@ func modularMultiply(_ r: Buffer<Int64>, _ a: Buffer<Int64>, _ b: Buffer<Int64>,
 
 /// r = x * R, for a big-endian x that fits the digits.
 func modularDecode(_ r: Buffer<Int64>, _ bytes: Bytes, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self) { plain, rSquared in
+    withStack(Int64x11.self, Int64x11.self) { plain, rSquared in
         digitsDecode(plain, m.count, digitBits, bytes)
         for i in 0..<m.count {
             rSquared[i] = m.rSquared[i]
@@ -110,7 +110,7 @@ func modularDecode(_ r: Buffer<Int64>, _ bytes: Bytes, _ m: Modulus) {
 
 /// Writes a / R, in as many big-endian bytes as m has.
 func modularEncode(_ bytes: Bytes, _ a: Buffer<Int64>, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self) { plain, one in
+    withStack(Int64x11.self, Int64x11.self) { plain, one in
         one.clear()
         one[0] = 1
         modularMultiply(plain, a, one, m)

@@ -29,7 +29,7 @@ final class Montgomery<F: FieldElement>: Sendable {
 
     /// 1 if a is zero.
     func isZero(_ a: F, _ curve: Curve) -> UInt32 {
-        withStack(UInt8x32.self) { bytes in
+        withStack(UInt8x81.self) { bytes in
             a.encode(bytes)
             return bytesAreZero(bytes.prefix(curve.prime.size))
         }
@@ -37,7 +37,7 @@ final class Montgomery<F: FieldElement>: Sendable {
 
     /// Replaces a with 1 / a. Zero stays zero.
     func invert(_ a: inout F, _ curve: Curve) {
-        withStack(UInt8x32.self) { bytes in
+        withStack(UInt8x81.self) { bytes in
             a.encode(bytes)
             modularInvert(bytes, curve.prime)
             a = F.decode(bytes)
@@ -104,7 +104,7 @@ final class Montgomery<F: FieldElement>: Sendable {
 
     /// The twist has no point of the group's order, so this refuses its points too.
     func validateVartime(_ curve: Curve, _ xy: Bytes) -> Bool {
-        withStack(UInt8x32.self) { order in
+        withStack(UInt8x81.self) { order in
             // The ladder cannot tell the multiples of (0, 0) apart.
             if bytesAreZero(xy.prefix(curve.prime.size)) == 1 {
                 return false

@@ -2,7 +2,7 @@
 
 // Looking things up by name.
 
-private func lowerCase(_ letter: UInt32) -> UInt32 {
+func lowerCase(_ letter: UInt32) -> UInt32 {
     letter >= 0x41 && letter <= 0x5a ? letter &+ 0x20 : letter
 }
 

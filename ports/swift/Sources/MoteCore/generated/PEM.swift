@@ -18,13 +18,18 @@ private let pemDashes = Bytes(text: "-----", count: 6)
 /// From the header "Proc-Type: 4,ENCRYPTED" of RFC 1421.
 private let pemEncrypted = Bytes(text: "4,ENCRYPTED", count: 12)
 
+/// The dashes of a BEGIN line in UTF-16, in either byte order.
+private let pemWideDashes = Bytes(constant: [
+    UInt8(ascii: "-"), 0, UInt8(ascii: "-"), 0, UInt8(ascii: "-"), 0, UInt8(ascii: "-"), 0,
+])
+
 private let beginSize = 10
 private let endSize = 8
 private let dashesSize = 5
 private let bytesPerLine = 48
 
 /// The bit in which an ASCII letter's two cases differ.
-private let lowerCase: UInt32 = 0x20
+private let pemLowerCase: UInt32 = 0x20
 
 /// 1 if low <= c <= high.
 private func isBetween(_ c: UInt32, _ low: UInt32, _ high: UInt32) -> UInt32 {
@@ -62,7 +67,7 @@ private func isAt(_ text: Bytes, _ start: Int, _ end: Int, _ phrase: Bytes) -> B
     var difference: UInt32 = 0
     for i in 0..<phrase.count {
         let wanted = UInt32(phrase[i])
-        let ignored = wanted >= UInt32(UInt8(ascii: "A")) ? lowerCase : 0
+        let ignored = wanted >= UInt32(UInt8(ascii: "A")) ? pemLowerCase : 0
         difference |= (UInt32(text[start + i]) ^ wanted) & ~ignored
     }
     // Phrases are sought only in labels, or hold a character that base64 lacks.
@@ -83,6 +88,11 @@ func textContains(_ text: Bytes, _ start: Int, _ end: Int, _ phrase: Bytes) -> B
     findPhrase(text, start, end, phrase) < end
 }
 
+/// Whether a text with no block would have one in another encoding.
+func pemIsUtf16(_ text: Bytes) -> Bool {
+    textContains(text, 0, text.count, pemWideDashes)
+}
+
 /// Moves to the next block, past any other text. A zeroed block stands before the first.
 func pemNext(_ block: inout PEMBlock, _ text: Bytes) -> Bool {
     let begin = findPhrase(text, block.labelEnd, text.count, pemBegin.prefix(beginSize))
@@ -92,6 +102,38 @@ func pemNext(_ block: inout PEMBlock, _ text: Bytes) -> Bool {
     block.labelStart = begin + beginSize
     block.labelEnd = findPhrase(text, block.labelStart, text.count, pemDashes.prefix(dashesSize))
     return true
+}
+
+private func isLineBreak(_ byte: UInt32) -> Bool {
+    byte == UInt32(UInt8(ascii: "\n")) || byte == UInt32(UInt8(ascii: "\r"))
+}
+
+/// Whether the block is not in a comment or a quoted field: it starts the text or a line,
+/// and if it is indented, has that line to itself. One that follows another directly shares
+/// its verdict.
+func pemStandsAlone(_ block: PEMBlock, _ previousVerdict: Bool, _ text: Bytes) -> Bool {
+    var begin = block.labelStart - beginSize
+    var start = begin
+    while start > 0
+        && (text[start - 1] == UInt8(ascii: " ") || text[start - 1] == UInt8(ascii: "\t"))
+    {
+        start -= 1
+    }
+    if start >= 3 && text[start - 3] == 0xef && text[start - 2] == 0xbb && text[start - 1] == 0xbf {
+        start -= 3
+        begin -= 3
+    }
+    if start == 0 {
+        return true
+    }
+    if start >= dashesSize
+        && textContains(text, start - dashesSize, start, pemDashes.prefix(dashesSize))
+    {
+        return previousVerdict
+    }
+    let after = block.labelEnd + dashesSize
+    return isLineBreak(UInt32(text[start - 1]))
+        && (start == begin || (after < text.count && isLineBreak(UInt32(text[after]))))
 }
 
 /// Decodes a block, wherever its lines break. It writes as many bytes as fit, and gives

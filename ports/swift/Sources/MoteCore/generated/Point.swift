@@ -26,15 +26,16 @@ private func readCoordinatesVartime(_ xy: Bytes, _ curve: Curve, _ bytes: Bytes)
             return false
         }
         xy.copy(from: bytes, count: size)
-        return bytesLess(xy, prime.bytes, size) == 1
+        return residuesAreReduced(xy.prefix(size), prime)
     }
-    if bytes.count <= size || bytesLess(bytes[from: 1], prime.bytes, size) == 0 {
+    if bytes.count <= size || !residuesAreReduced(bytes[from: 1, count: size], prime) {
         return false
     }
-    let prefix = UInt32(bytes[0])
+    // The form of the encoding is public. A secret point, such as a token, is not compressed.
+    let prefix = declassify(UInt32(bytes[0]))
     if prefix == UInt32(pointUncompressed) && bytes.count == 1 + 2 * size {
         xy.copy(from: bytes[from: 1], count: 2 * size)
-        return bytesLess(xy[from: size], prime.bytes, size) == 1
+        return residuesAreReduced(xy[from: size, count: size], prime)
     }
     if (prefix | 1) != pointOdd || bytes.count != 1 + size || curve.form != .weierstrass {
         return false
@@ -47,18 +48,20 @@ private func readCoordinatesVartime(_ xy: Bytes, _ curve: Curve, _ bytes: Bytes)
 /// identity is refused. Weierstrass curves also read the compressed form. A failure leaves
 /// point unchanged.
 package func pointDecode(_ point: Ref<Point>, _ curve: Curve?, _ bytes: Bytes) -> Status {
-    withStack(UInt8x64.self) { xy in
+    withStack(UInt8x162.self) { xy in
         if curve == nil {
             return .unknownCurve
         }
         xy.clear()
         let isRead = readCoordinatesVartime(xy, curve!, bytes)
-        if !isRead || !curve!.operations.validateVartime(curve!, xy) {
-            return .invalidPoint
+        let isValid = isRead && curve!.operations.validateVartime(curve!, xy)
+        if isValid {
+            point.curve = curve
+            point.xy.copy(from: xy, count: xy.count)
         }
-        point.curve = curve
-        point.xy.copy(from: xy, count: xy.count)
-        return .ok
+        // A point can be a secret, as M-Pin's are.
+        xy.wipe()
+        return isValid ? .ok : .invalidPoint
     }
 }
 
@@ -175,7 +178,7 @@ package func pointEqual(_ a: Ref<Point>, _ b: Ref<Point>) -> Bool {
 
 /// Whether the point is the group's identity.
 package func pointIsIdentity(_ point: Ref<Point>) -> Bool {
-    withStack(UInt8x64.self) { identity in
+    withStack(UInt8x162.self) { identity in
         let curve: Curve? = point.curve
         if curve == nil {
             return false

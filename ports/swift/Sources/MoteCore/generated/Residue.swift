@@ -7,6 +7,16 @@ func residueIsUnit(_ a: Bytes, _ m: Modulus) -> UInt32 {
     bytesLess(a, m.bytes, m.size) & (bytesAreZero(a.prefix(m.size)) ^ 1)
 }
 
+/// Whether each of a run of numbers is below m.
+func residuesAreReduced(_ numbers: Bytes, _ m: Modulus) -> Bool {
+    var all: UInt32 = 1
+    for offset in stride(from: 0, to: numbers.count, by: m.size) {
+        all &= bytesLess(numbers[from: offset], m.bytes, m.size)
+    }
+    // The verdict on an encoding is public.
+    return declassify(all) == 1
+}
+
 /// The bits that a number below m can have in its first byte.
 func residueTopMask(_ m: Modulus) -> UInt8 {
     UInt8(truncatingIfNeeded: UInt32(0xff) &>> (8 * m.size - m.bits))
@@ -14,7 +24,7 @@ func residueTopMask(_ m: Modulus) -> UInt8 {
 
 /// Reduces a big-endian number of any length, by Horner's rule on pieces as long as m.
 func residueReduce(_ r: Bytes, _ bytes: Bytes, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self, Int64x5.self, UInt8x33.self) {
+    withStack(Int64x11.self, Int64x11.self, Int64x11.self, UInt8x82.self) {
         sum, term, shifted, radix in
         radix.clear()
         radix[0] = 1
@@ -46,7 +56,7 @@ private func writeDigits(_ r: Bytes, _ a: Buffer<Int64>, _ m: Modulus) {
 
 /// a += b.
 func residueAdd(_ a: Bytes, _ b: Bytes, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self, Int64x5.self) { x, y, sum in
+    withStack(Int64x11.self, Int64x11.self, Int64x11.self) { x, y, sum in
         readDigits(x, a, m)
         readDigits(y, b, m)
         modularAdd(sum, x, y, m)
@@ -59,7 +69,7 @@ func residueAdd(_ a: Bytes, _ b: Bytes, _ m: Modulus) {
 
 /// a = -a.
 func residueNegate(_ a: Bytes, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self, Int64x5.self) { zero, x, negative in
+    withStack(Int64x11.self, Int64x11.self, Int64x11.self) { zero, x, negative in
         zero.clear()
         readDigits(x, a, m)
         modularSubtract(negative, zero, x, m)
@@ -71,7 +81,7 @@ func residueNegate(_ a: Bytes, _ m: Modulus) {
 
 /// a *= b. Only one factor goes to Montgomery form, so the product comes out of it.
 func residueMultiply(_ a: Bytes, _ b: Bytes, _ m: Modulus) {
-    withStack(Int64x5.self, Int64x5.self, Int64x5.self) { x, y, product in
+    withStack(Int64x11.self, Int64x11.self, Int64x11.self) { x, y, product in
         modularDecode(x, a.prefix(m.size), m)
         readDigits(y, b, m)
         modularMultiply(product, x, y, m)

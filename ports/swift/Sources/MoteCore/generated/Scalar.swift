@@ -29,7 +29,7 @@ package func scalarDecode(_ scalar: Ref<Scalar>, _ curve: Curve?, _ bytes: Bytes
 
 /// Reduces a big-endian number of any length modulo the order.
 package func scalarReduce(_ scalar: Ref<Scalar>, _ curve: Curve?, _ bytes: Bytes) {
-    withStack(UInt8x32.self) { reduced in
+    withStack(UInt8x81.self) { reduced in
         if curve == nil {
             scalar.wipe()
             return
@@ -43,7 +43,7 @@ package func scalarReduce(_ scalar: Ref<Scalar>, _ curve: Curve?, _ bytes: Bytes
 /// Draws a uniform scalar that is not zero.
 package func scalarGenerate(_ scalar: Ref<Scalar>, _ curve: Curve?, _ random: any Random) -> Status
 {
-    withStack(UInt8x32.self) { candidate in
+    withStack(UInt8x81.self) { candidate in
         if curve == nil {
             return .unknownCurve
         }

@@ -45,7 +45,7 @@ package enum Status: Int32, Sendable {
     case unnamedCurve = 18
     /// the curve has no object identifier for this kind of key, and so no key files
     case curveWithoutOID = 19
-    /// the key is for another algorithm, such as RSA
+    /// the key is for another algorithm
     case otherAlgorithm = 20
     /// the PEM text is damaged or cut short
     case invalidPEM = 21
@@ -69,6 +69,90 @@ package enum Status: Int32, Sendable {
     case utf16Text = 30
     /// the key file is larger than 1 MiB
     case fileTooLarge = 31
+    /// the PIN is not between 0 and 9999
+    case invalidPin = 32
+    /// the proof is not valid: the PIN, token, permit or message is wrong
+    case loginFailed = 33
+    /// the identity is not enrolled with this server
+    case unknownIdentity = 34
+    /// the identity is locked after too many failed logins
+    case locked = 35
+    /// the proof has been used before
+    case replay = 36
+    /// the proof's time is too far from the server's clock
+    case staleTime = 37
+    /// the server's store is full, or has failed
+    case storeUnavailable = 38
+    /// the store's record changed after it was loaded
+    case storeConflict = 39
+    /// the BLS public key's proof of possession has not been checked
+    case unprovenKey = 40
+    /// no PIN error explains the proof
+    case noPinError = 41
+    /// the RSA key's numbers are out of range or do not belong together
+    case invalidKey = 42
+    /// the RSA modulus is below 2048 bits, or above this build's maximum
+    case unsupportedKeySize = 43
+    /// the ciphertext does not decrypt with this key and label
+    case decryptionFailed = 44
+    /// a result failed its own check, so the key or the processor is faulty
+    case faultDetected = 45
+    /// the file holds no certificate in PEM or DER
+    case noCertificate = 46
+    /// a certificate is malformed or cut short
+    case invalidCertificate = 47
+    /// a certificate has a malformed or impossible date
+    case invalidDate = 48
+    /// a certificate has a malformed or repeated extension
+    case invalidExtension = 49
+    /// a certificate is larger than 64 KiB
+    case certificateTooLarge = 50
+    /// the certificates take more than 4 MiB
+    case bundleTooLarge = 51
+    /// more than 32 intermediate certificates are given
+    case tooManyIntermediates = 52
+    /// the chain would have more than 10 certificates
+    case chainTooLong = 53
+    /// the chain needs more than 64 signature checks or 32,000 name comparisons
+    case searchLimit = 54
+    /// the time is not given, and neither is it said that there is no clock
+    case noTime = 55
+    /// the certificate is not valid yet
+    case notYetValid = 56
+    /// the certificate has expired
+    case expired = 57
+    /// an issuer's certificate is not valid yet
+    case issuerNotYetValid = 58
+    /// an issuer's certificate has expired
+    case issuerExpired = 59
+    /// no chain leads to a trusted root: an intermediate or the root is missing
+    case unknownIssuer = 60
+    /// a certificate's signature was not made by its issuer's key
+    case badCertificateSignature = 61
+    /// a certificate is signed with SHA-1, MD5 or an older hash
+    case weakSignature = 62
+    /// a certificate is signed with an algorithm, curve or hash that is not accepted
+    case unsupportedAlgorithm = 63
+    /// an issuer is not a certificate authority
+    case issuerNotCA = 64
+    /// an issuer's key usage does not allow it to sign certificates
+    case issuerKeyUsage = 65
+    /// the chain is longer than an issuer's path length allows
+    case pathLengthExceeded = 66
+    /// the certificate's key usage does not allow this use
+    case wrongKeyUsage = 67
+    /// the extended key usage of the certificate or an issuer does not allow this purpose
+    case wrongPurpose = 68
+    /// a certificate has a critical extension that is not understood
+    case unknownCriticalExtension = 69
+    /// a name in a certificate is outside an issuer's name constraints
+    case nameNotPermitted = 70
+    /// an issuer has a name constraint that is not a plain DNS name or IP range
+    case unsupportedConstraint = 71
+    /// the host is neither a DNS name in ASCII nor an IP address
+    case invalidHost = 72
+    /// the host is not among the certificate's alternative names
+    case hostMismatch = 73
 }
 
 /// The cause of a failure.
@@ -111,7 +195,7 @@ public enum MoteError: String, Error, CaseIterable {
     case unnamedCurve = "unnamed-curve"
     /// The curve has no object identifier for this kind of key, and so no key files.
     case curveWithoutOID = "curve-without-oid"
-    /// The key is for another algorithm, such as RSA.
+    /// The key is for another algorithm.
     case otherAlgorithm = "other-algorithm"
     /// The PEM text is damaged or cut short.
     case invalidPEM = "invalid-pem"
@@ -135,6 +219,90 @@ public enum MoteError: String, Error, CaseIterable {
     case utf16Text = "utf16-text"
     /// The key file is larger than 1 MiB.
     case fileTooLarge = "file-too-large"
+    /// The PIN is not between 0 and 9999.
+    case invalidPin = "invalid-pin"
+    /// The proof is not valid: the PIN, token, permit or message is wrong.
+    case loginFailed = "login-failed"
+    /// The identity is not enrolled with this server.
+    case unknownIdentity = "unknown-identity"
+    /// The identity is locked after too many failed logins.
+    case locked = "locked"
+    /// The proof has been used before.
+    case replay = "replay"
+    /// The proof's time is too far from the server's clock.
+    case staleTime = "stale-time"
+    /// The server's store is full, or has failed.
+    case storeUnavailable = "store-unavailable"
+    /// The store's record changed after it was loaded.
+    case storeConflict = "store-conflict"
+    /// The BLS public key's proof of possession has not been checked.
+    case unprovenKey = "unproven-key"
+    /// No PIN error explains the proof.
+    case noPinError = "no-pin-error"
+    /// The RSA key's numbers are out of range or do not belong together.
+    case invalidKey = "invalid-key"
+    /// The RSA modulus is below 2048 bits, or above this build's maximum.
+    case unsupportedKeySize = "unsupported-key-size"
+    /// The ciphertext does not decrypt with this key and label.
+    case decryptionFailed = "decryption-failed"
+    /// A result failed its own check, so the key or the processor is faulty.
+    case faultDetected = "fault-detected"
+    /// The file holds no certificate in PEM or DER.
+    case noCertificate = "no-certificate"
+    /// A certificate is malformed or cut short.
+    case invalidCertificate = "invalid-certificate"
+    /// A certificate has a malformed or impossible date.
+    case invalidDate = "invalid-date"
+    /// A certificate has a malformed or repeated extension.
+    case invalidExtension = "invalid-extension"
+    /// A certificate is larger than 64 KiB.
+    case certificateTooLarge = "certificate-too-large"
+    /// The certificates take more than 4 MiB.
+    case bundleTooLarge = "bundle-too-large"
+    /// More than 32 intermediate certificates are given.
+    case tooManyIntermediates = "too-many-intermediates"
+    /// The chain would have more than 10 certificates.
+    case chainTooLong = "chain-too-long"
+    /// The chain needs more than 64 signature checks or 32,000 name comparisons.
+    case searchLimit = "search-limit"
+    /// The time is not given, and neither is it said that there is no clock.
+    case noTime = "no-time"
+    /// The certificate is not valid yet.
+    case notYetValid = "not-yet-valid"
+    /// The certificate has expired.
+    case expired = "expired"
+    /// An issuer's certificate is not valid yet.
+    case issuerNotYetValid = "issuer-not-yet-valid"
+    /// An issuer's certificate has expired.
+    case issuerExpired = "issuer-expired"
+    /// No chain leads to a trusted root: an intermediate or the root is missing.
+    case unknownIssuer = "unknown-issuer"
+    /// A certificate's signature was not made by its issuer's key.
+    case badCertificateSignature = "bad-certificate-signature"
+    /// A certificate is signed with SHA-1, MD5 or an older hash.
+    case weakSignature = "weak-signature"
+    /// A certificate is signed with an algorithm, curve or hash that is not accepted.
+    case unsupportedAlgorithm = "unsupported-algorithm"
+    /// An issuer is not a certificate authority.
+    case issuerNotCA = "issuer-not-ca"
+    /// An issuer's key usage does not allow it to sign certificates.
+    case issuerKeyUsage = "issuer-key-usage"
+    /// The chain is longer than an issuer's path length allows.
+    case pathLengthExceeded = "path-length-exceeded"
+    /// The certificate's key usage does not allow this use.
+    case wrongKeyUsage = "wrong-key-usage"
+    /// The extended key usage of the certificate or an issuer does not allow this purpose.
+    case wrongPurpose = "wrong-purpose"
+    /// A certificate has a critical extension that is not understood.
+    case unknownCriticalExtension = "unknown-critical-extension"
+    /// A name in a certificate is outside an issuer's name constraints.
+    case nameNotPermitted = "name-not-permitted"
+    /// An issuer has a name constraint that is not a plain DNS name or IP range.
+    case unsupportedConstraint = "unsupported-constraint"
+    /// The host is neither a DNS name in ASCII nor an IP address.
+    case invalidHost = "invalid-host"
+    /// The host is not among the certificate's alternative names.
+    case hostMismatch = "host-mismatch"
 
     /// A phrase that explains the error to a person.
     public var message: String {
@@ -162,7 +330,7 @@ public enum MoteError: String, Error, CaseIterable {
             "the key has explicit curve parameters, or none, in place of a curve's name"
         case .curveWithoutOID:
             "the curve has no object identifier for this kind of key, and so no key files"
-        case .otherAlgorithm: "the key is for another algorithm, such as RSA"
+        case .otherAlgorithm: "the key is for another algorithm"
         case .invalidPEM: "the PEM text is damaged or cut short"
         case .noKey: "the file holds no key in PEM or DER"
         case .severalKeys: "the file holds two different keys"
@@ -175,6 +343,55 @@ public enum MoteError: String, Error, CaseIterable {
             "the file holds a certificate or a request for one, but a key is needed"
         case .utf16Text: "the file is UTF-16 text, and must be saved as UTF-8 or ASCII"
         case .fileTooLarge: "the key file is larger than 1 MiB"
+        case .invalidPin: "the PIN is not between 0 and 9999"
+        case .loginFailed: "the proof is not valid: the PIN, token, permit or message is wrong"
+        case .unknownIdentity: "the identity is not enrolled with this server"
+        case .locked: "the identity is locked after too many failed logins"
+        case .replay: "the proof has been used before"
+        case .staleTime: "the proof's time is too far from the server's clock"
+        case .storeUnavailable: "the server's store is full, or has failed"
+        case .storeConflict: "the store's record changed after it was loaded"
+        case .unprovenKey: "the BLS public key's proof of possession has not been checked"
+        case .noPinError: "no PIN error explains the proof"
+        case .invalidKey: "the RSA key's numbers are out of range or do not belong together"
+        case .unsupportedKeySize:
+            "the RSA modulus is below 2048 bits, or above this build's maximum"
+        case .decryptionFailed: "the ciphertext does not decrypt with this key and label"
+        case .faultDetected: "a result failed its own check, so the key or the processor is faulty"
+        case .noCertificate: "the file holds no certificate in PEM or DER"
+        case .invalidCertificate: "a certificate is malformed or cut short"
+        case .invalidDate: "a certificate has a malformed or impossible date"
+        case .invalidExtension: "a certificate has a malformed or repeated extension"
+        case .certificateTooLarge: "a certificate is larger than 64 KiB"
+        case .bundleTooLarge: "the certificates take more than 4 MiB"
+        case .tooManyIntermediates: "more than 32 intermediate certificates are given"
+        case .chainTooLong: "the chain would have more than 10 certificates"
+        case .searchLimit:
+            "the chain needs more than 64 signature checks or 32,000 name comparisons"
+        case .noTime: "the time is not given, and neither is it said that there is no clock"
+        case .notYetValid: "the certificate is not valid yet"
+        case .expired: "the certificate has expired"
+        case .issuerNotYetValid: "an issuer's certificate is not valid yet"
+        case .issuerExpired: "an issuer's certificate has expired"
+        case .unknownIssuer:
+            "no chain leads to a trusted root: an intermediate or the root is missing"
+        case .badCertificateSignature: "a certificate's signature was not made by its issuer's key"
+        case .weakSignature: "a certificate is signed with SHA-1, MD5 or an older hash"
+        case .unsupportedAlgorithm:
+            "a certificate is signed with an algorithm, curve or hash that is not accepted"
+        case .issuerNotCA: "an issuer is not a certificate authority"
+        case .issuerKeyUsage: "an issuer's key usage does not allow it to sign certificates"
+        case .pathLengthExceeded: "the chain is longer than an issuer's path length allows"
+        case .wrongKeyUsage: "the certificate's key usage does not allow this use"
+        case .wrongPurpose:
+            "the extended key usage of the certificate or an issuer does not allow this purpose"
+        case .unknownCriticalExtension:
+            "a certificate has a critical extension that is not understood"
+        case .nameNotPermitted: "a name in a certificate is outside an issuer's name constraints"
+        case .unsupportedConstraint:
+            "an issuer has a name constraint that is not a plain DNS name or IP range"
+        case .invalidHost: "the host is neither a DNS name in ASCII nor an IP address"
+        case .hostMismatch: "the host is not among the certificate's alternative names"
         }
     }
 
@@ -211,6 +428,48 @@ public enum MoteError: String, Error, CaseIterable {
         case .certificateNotKey: .certificateNotKey
         case .utf16Text: .utf16Text
         case .fileTooLarge: .fileTooLarge
+        case .invalidPin: .invalidPin
+        case .loginFailed: .loginFailed
+        case .unknownIdentity: .unknownIdentity
+        case .locked: .locked
+        case .replay: .replay
+        case .staleTime: .staleTime
+        case .storeUnavailable: .storeUnavailable
+        case .storeConflict: .storeConflict
+        case .unprovenKey: .unprovenKey
+        case .noPinError: .noPinError
+        case .invalidKey: .invalidKey
+        case .unsupportedKeySize: .unsupportedKeySize
+        case .decryptionFailed: .decryptionFailed
+        case .faultDetected: .faultDetected
+        case .noCertificate: .noCertificate
+        case .invalidCertificate: .invalidCertificate
+        case .invalidDate: .invalidDate
+        case .invalidExtension: .invalidExtension
+        case .certificateTooLarge: .certificateTooLarge
+        case .bundleTooLarge: .bundleTooLarge
+        case .tooManyIntermediates: .tooManyIntermediates
+        case .chainTooLong: .chainTooLong
+        case .searchLimit: .searchLimit
+        case .noTime: .noTime
+        case .notYetValid: .notYetValid
+        case .expired: .expired
+        case .issuerNotYetValid: .issuerNotYetValid
+        case .issuerExpired: .issuerExpired
+        case .unknownIssuer: .unknownIssuer
+        case .badCertificateSignature: .badCertificateSignature
+        case .weakSignature: .weakSignature
+        case .unsupportedAlgorithm: .unsupportedAlgorithm
+        case .issuerNotCA: .issuerNotCA
+        case .issuerKeyUsage: .issuerKeyUsage
+        case .pathLengthExceeded: .pathLengthExceeded
+        case .wrongKeyUsage: .wrongKeyUsage
+        case .wrongPurpose: .wrongPurpose
+        case .unknownCriticalExtension: .unknownCriticalExtension
+        case .nameNotPermitted: .nameNotPermitted
+        case .unsupportedConstraint: .unsupportedConstraint
+        case .invalidHost: .invalidHost
+        case .hostMismatch: .hostMismatch
         }
     }
 }
@@ -250,6 +509,48 @@ extension Status {
         case .certificateNotKey: .certificateNotKey
         case .utf16Text: .utf16Text
         case .fileTooLarge: .fileTooLarge
+        case .invalidPin: .invalidPin
+        case .loginFailed: .loginFailed
+        case .unknownIdentity: .unknownIdentity
+        case .locked: .locked
+        case .replay: .replay
+        case .staleTime: .staleTime
+        case .storeUnavailable: .storeUnavailable
+        case .storeConflict: .storeConflict
+        case .unprovenKey: .unprovenKey
+        case .noPinError: .noPinError
+        case .invalidKey: .invalidKey
+        case .unsupportedKeySize: .unsupportedKeySize
+        case .decryptionFailed: .decryptionFailed
+        case .faultDetected: .faultDetected
+        case .noCertificate: .noCertificate
+        case .invalidCertificate: .invalidCertificate
+        case .invalidDate: .invalidDate
+        case .invalidExtension: .invalidExtension
+        case .certificateTooLarge: .certificateTooLarge
+        case .bundleTooLarge: .bundleTooLarge
+        case .tooManyIntermediates: .tooManyIntermediates
+        case .chainTooLong: .chainTooLong
+        case .searchLimit: .searchLimit
+        case .noTime: .noTime
+        case .notYetValid: .notYetValid
+        case .expired: .expired
+        case .issuerNotYetValid: .issuerNotYetValid
+        case .issuerExpired: .issuerExpired
+        case .unknownIssuer: .unknownIssuer
+        case .badCertificateSignature: .badCertificateSignature
+        case .weakSignature: .weakSignature
+        case .unsupportedAlgorithm: .unsupportedAlgorithm
+        case .issuerNotCA: .issuerNotCA
+        case .issuerKeyUsage: .issuerKeyUsage
+        case .pathLengthExceeded: .pathLengthExceeded
+        case .wrongKeyUsage: .wrongKeyUsage
+        case .wrongPurpose: .wrongPurpose
+        case .unknownCriticalExtension: .unknownCriticalExtension
+        case .nameNotPermitted: .nameNotPermitted
+        case .unsupportedConstraint: .unsupportedConstraint
+        case .invalidHost: .invalidHost
+        case .hostMismatch: .hostMismatch
         }
     }
 }

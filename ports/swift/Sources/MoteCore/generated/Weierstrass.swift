@@ -19,6 +19,7 @@ struct WeierstrassPoint<F: FieldElement> {
 private let digitTerms = 5
 private let tableSize = 16
 private let vartimeTableSize = 8
+private let splitTableSize = 1 &<< splitTeeth
 
 /// The constants of one curve, and the arithmetic that uses them.
 final class Weierstrass<F: FieldElement>: Sendable {
@@ -35,6 +36,8 @@ final class Weierstrass<F: FieldElement>: Sendable {
     let rootExponent: Bytes
     /// An element of order 2^s.
     let rootOfUnity: F
+    /// The cube root of 1 by which the endomorphism multiplies x, where a is 0.
+    let cubeRoot: F
     /// How many combs of five teeth cover a scalar.
     let combCount: Int
     /// The bits from one tooth to the next.
@@ -49,6 +52,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
         twoAdicity: Int,
         rootExponent: Bytes,
         rootOfUnity: F,
+        cubeRoot: F,
         combCount: Int,
         combSpacing: Int,
         combTable: Buffer<F>
@@ -59,6 +63,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
         self.twoAdicity = twoAdicity
         self.rootExponent = rootExponent
         self.rootOfUnity = rootOfUnity
+        self.cubeRoot = cubeRoot
         self.combCount = combCount
         self.combSpacing = combSpacing
         self.combTable = combTable
@@ -66,7 +71,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
 
     /// 1 if a is zero.
     func isZero(_ a: F, _ curve: Curve) -> UInt32 {
-        withStack(UInt8x32.self) { bytes in
+        withStack(UInt8x81.self) { bytes in
             a.encode(bytes)
             return bytesAreZero(bytes.prefix(curve.prime.size))
         }
@@ -74,7 +79,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
 
     /// Replaces a with 1 / a. Zero stays zero.
     func invert(_ a: inout F, _ curve: Curve) {
-        withStack(UInt8x32.self) { bytes in
+        withStack(UInt8x81.self) { bytes in
             a.encode(bytes)
             modularInvert(bytes, curve.prime)
             a = F.decode(bytes)
@@ -82,7 +87,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
         }
     }
 
-    /// r = a ^ `rootExponent`.
+    /// r = a ^ `rootExponent`, in constant time.
     func rootPower(_ r: inout F, _ a: F, _ curve: Curve) {
         withStack(Array15<F>.self) { powers in
             powers[0] = a
@@ -151,7 +156,8 @@ final class Weierstrass<F: FieldElement>: Sendable {
 
     /// (0, 0, 0), which an exceptional sum gives and all later sums keep, is not the identity.
     func pointIsIdentityVartime(_ p: WeierstrassPoint<F>, _ curve: Curve) -> Bool {
-        isZero(p.z, curve) == 1 && isZero(p.y, curve) == 0
+        // Only validation asks, and its verdict is public.
+        return declassify(isZero(p.z, curve) & (isZero(p.y, curve) ^ 1)) == 1
     }
 
     /// Replaces r with p if the condition is 1.
@@ -202,7 +208,8 @@ final class Weierstrass<F: FieldElement>: Sendable {
         var left = p.y.sqr()
         rightSide(&right, p.x)
         left = left.sub(right)
-        return isZero(left, curve) == 1
+        // The verdict on a point is public.
+        return declassify(isZero(left, curve)) == 1
     }
 
     func decompressVartime(_ curve: Curve, _ xy: Bytes, _ parity: UInt32) -> Bool {
@@ -361,7 +368,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
     }
 
     func pointGenerator(_ r: inout WeierstrassPoint<F>, _ curve: Curve) {
-        withStack(UInt8x64.self) { xy in
+        withStack(UInt8x162.self) { xy in
             xy.copy(from: curve.generator, count: 2 * curve.prime.size)
             pointDecode(&r, xy, curve)
         }
@@ -493,7 +500,7 @@ final class Weierstrass<F: FieldElement>: Sendable {
     /// p *= scalar. As in `pointMultiply`, a point of the group's order never doubles the
     /// identity.
     func pointMultiplyVartime(_ p: inout WeierstrassPoint<F>, _ scalar: Bytes, _ bits: Int) {
-        withStack(UInt8x257.self, Array8<WeierstrassPoint<F>>.self) { digits, table in
+        withStack(UInt8x649.self, Array8<WeierstrassPoint<F>>.self) { digits, table in
             var addend = WeierstrassPoint<F>()
             nonAdjacentFormVartime(digits, scalar, bits)
             oddMultiples(table, p)
@@ -520,6 +527,9 @@ final class Weierstrass<F: FieldElement>: Sendable {
             if owed > 0 {
                 pointDoubleTimes(&p, owed)
             }
+            // Only the scalar need be public.
+            table.wipe()
+            wipe(&addend)
         }
     }
 
@@ -533,6 +543,112 @@ final class Weierstrass<F: FieldElement>: Sendable {
         pointAddPoint(&p, multiple)
     }
 
+    func elementIdentity(_ r: inout WeierstrassPoint<F>) {
+        pointIdentity(&r)
+    }
+
+    func elementSelect(
+        _ r: inout WeierstrassPoint<F>, _ p: WeierstrassPoint<F>, _ condition: UInt32
+    ) {
+        pointSelect(&r, p, condition)
+    }
+
+    func elementAdd(_ p: inout WeierstrassPoint<F>, _ q: WeierstrassPoint<F>) {
+        pointAdd(&p, q, false)
+    }
+
+    /// p += p, by algorithm 9 of Renes, Costello and Batina (2016), which has no exception.
+    func elementDouble(_ p: inout WeierstrassPoint<F>) {
+        var yy = p.y.sqr()
+        var t = curveB
+        var e = t.add(t)
+        t = e.add(t)  // [3]
+        e = p.z.sqr()
+        e = e.mul(t)
+
+        // With e = 3b z^2: x = 2 x y (yy - 3e), y = (yy - 3e)(yy + e) + 8 yy e, and z = 8 yy y z.
+        p.x = p.x.mul(p.y)
+        p.z = p.z.mul(p.y)
+        p.y = yy.add(e)
+        t = yy.sub(e)
+        t = t.sub(e)
+        t = t.sub(e)  // [4]
+        p.x = p.x.add(p.x)
+        p.x = p.x.mul(t)
+        p.y = p.y.mul(t)
+        yy = yy.add(yy)
+        yy = yy.add(yy)
+        yy = yy.add(yy)  // [8]
+        p.z = p.z.mul(yy)
+        t = e.mul(yy)
+        p.y = p.y.add(t)
+    }
+
+    func elementMap(_ p: inout WeierstrassPoint<F>) {
+        let root = cubeRoot
+        p.x = p.x.mul(root)
+    }
+
+    /// p *= scalar, with one run of doublings for all the parts of the scalar.
+    func elementMultiplySplit(_ p: inout WeierstrassPoint<F>, _ scalar: Bytes, _ splitter: Splitter)
+    {
+        withStack(Array16<WeierstrassPoint<F>>.self, UInt8x178.self) { table, digits in
+            // Entry e sums the teeth that the bits of e name: p, its images, and then their doubles.
+            var addend = WeierstrassPoint<F>()
+            elementIdentity(&table[0])
+            for tooth in 0..<splitTeeth {
+                if tooth == splitter.partCount {
+                    p = table[1]
+                    elementDouble(&p)
+                } else if tooth > 0 {
+                    elementMap(&p)
+                }
+                let first = 1 &<< tooth
+                table[first] = p
+                for i in stride(from: 1, to: first, by: 1) {
+                    addend = table[i]
+                    elementAdd(&addend, p)
+                    table[first + i] = addend
+                }
+            }
+
+            splitScalar(digits, scalar, splitter)
+            for left in stride(from: splitter.digitCount, to: 0, by: -1) {
+                addend = table[0]
+                for i in 1..<splitTableSize {
+                    elementSelect(
+                        &addend, table[i],
+                        wordIsZero(UInt32(truncatingIfNeeded: i) ^ UInt32(digits[left - 1])))
+                }
+                if left == splitter.digitCount {
+                    p = addend
+                } else {
+                    for _ in 0..<splitter.digitWidth {
+                        elementDouble(&p)
+                    }
+                    elementAdd(&p, addend)
+                }
+            }
+            table.wipe()
+            wipe(&addend)
+            digits.wipe()
+        }
+    }
+
+    /// Whether a point of the curve is in the group, as in Scott (2021). Spoils p.
+    func hasEigenvalueVartime(_ p: inout WeierstrassPoint<F>, _ curve: Curve) -> Bool {
+        withStack(UInt8x81.self) { test in
+            let splitter: Splitter? = curve.splitter
+            var image = p
+            elementMap(&image)
+            test.copy(from: splitter!.test, count: (splitter!.testBits + 7) &>> 3)
+            pointMultiplyVartime(&p, test, splitter!.testBits)
+            pointAddPoint(&p, image)
+            wipe(&image)
+            return pointIsIdentityVartime(p, curve)
+        }
+    }
+
     /// Writes p, and wipes it: projective coordinates say something about the scalar.
     func pointEncodeAndWipe(_ xy: Bytes, _ p: inout WeierstrassPoint<F>, _ curve: Curve) {
         invert(&p.z, curve)
@@ -543,20 +659,30 @@ final class Weierstrass<F: FieldElement>: Sendable {
         wipe(&p)
     }
 
-    func validateVartime(_ curve: Curve, _ xy: Bytes) -> Bool {
-        withStack(UInt8x32.self) { order in
-            var p = WeierstrassPoint<F>()
-            pointDecode(&p, xy, curve)
+    /// Spoils p.
+    func pointIsInGroupVartime(_ p: inout WeierstrassPoint<F>, _ curve: Curve) -> Bool {
+        withStack(UInt8x81.self) { order in
             if pointIsIdentityVartime(p, curve) || !pointIsOnCurveVartime(p, curve) {
                 return false
             }
             if !curve.hasCofactor {
                 return true
             }
+            if smallA == 0 && curve.splitter!.testBits > 0 {
+                return hasEigenvalueVartime(&p, curve)
+            }
             order.copy(from: curve.order.bytes, count: curve.order.size)
             pointMultiplyVartime(&p, order, curve.order.bits)
             return pointIsIdentityVartime(p, curve)
         }
+    }
+
+    func validateVartime(_ curve: Curve, _ xy: Bytes) -> Bool {
+        var p = WeierstrassPoint<F>()
+        pointDecode(&p, xy, curve)
+        let isValid = pointIsInGroupVartime(&p, curve)
+        wipe(&p)
+        return isValid
     }
 
     func add(_ curve: Curve, _ xy: Bytes, _ other: Bytes) {
@@ -572,7 +698,11 @@ final class Weierstrass<F: FieldElement>: Sendable {
     func multiply(_ curve: Curve, _ xy: Bytes, _ scalar: Bytes, _ bits: Int) {
         var p = WeierstrassPoint<F>()
         pointDecode(&p, xy, curve)
-        pointMultiply(&p, scalar, bits)
+        if smallA == 0 && bits == curve.order.bits {
+            elementMultiplySplit(&p, scalar, curve.splitter!)
+        } else {
+            pointMultiply(&p, scalar, bits)
+        }
         pointEncodeAndWipe(xy, &p, curve)
     }
 

@@ -4,7 +4,7 @@
 
 /// Multiplies a big-endian u by the clamped secret.
 private func multiplyClamped(_ u: Bytes, _ secret: Bytes, _ curve: Curve) {
-    withStack(UInt8x32.self) { scalar in
+    withStack(UInt8x81.self) { scalar in
         curveClamp(scalar, secret, curve)
         curve.operations.multiply(curve, u, scalar, curve.prime.bits)
         scalar.wipe()
@@ -12,7 +12,7 @@ private func multiplyClamped(_ u: Bytes, _ secret: Bytes, _ curve: Curve) {
 }
 
 func xdhPublicBytes(_ publicKey: Bytes, _ secret: Bytes, _ curve: Curve) {
-    withStack(UInt8x32.self) { u in
+    withStack(UInt8x81.self) { u in
         let size = curve.prime.size
         u.copy(from: curve.generator, count: size)
         multiplyClamped(u, secret, curve)
@@ -23,7 +23,7 @@ func xdhPublicBytes(_ publicKey: Bytes, _ secret: Bytes, _ curve: Curve) {
 }
 
 func xdhAgree(_ shared: Bytes, _ secret: Bytes, _ peer: Bytes, _ curve: Curve) -> Status {
-    withStack(UInt8x32.self) { u in
+    withStack(UInt8x81.self) { u in
         let size = curve.prime.size
         bytesReverse(u, peer, size)
         u[0] &= residueTopMask(curve.prime)
@@ -66,7 +66,7 @@ private func encodeKey(_ bytes: Bytes, _ key: Bytes, _ curve: Curve?) -> Status 
 /// Draws a new secret key.
 package func xdhGenerate(_ key: Ref<XDHSecretKey>, _ curve: Curve?, _ random: any Random) -> Status
 {
-    withStack(UInt8x32.self) { secret in
+    withStack(UInt8x81.self) { secret in
         let size = curveFieldSize(curve)
         var status = checkKey(curve, size)
         if status == .ok {

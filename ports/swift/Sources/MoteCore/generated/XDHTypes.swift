@@ -8,11 +8,11 @@ package let x25519Size = 32
 /// A secret key that knows its curve. Its bytes are private. Wipe it after use.
 package struct XDHSecretKey: InPlace {
     package var curve: Unmanaged<Curve>?
-    var bytes: UInt8x32
+    var bytes: UInt8x81
 }
 
 /// A public key that knows its curve. Its bytes are private.
 package struct XDHPublicKey: InPlace {
     package var curve: Unmanaged<Curve>?
-    var bytes: UInt8x32
+    var bytes: UInt8x81
 }

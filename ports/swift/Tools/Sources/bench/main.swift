@@ -84,10 +84,77 @@ func measureSymmetric(_ size: String, count: Int) throws {
     try measure("aes-128-cbc/\(size)") { _ in _ = try short.encrypt(text, mode: .cbc, iv: iv) }
 }
 
+@MainActor
+func measurePairing(_ pairing: Pairing) throws {
+    let scalars = try messages.map { _ in try Scalar(randomOn: pairing.curve) }
+    let points = scalars.map(Point.init(generatorTimes:))
+    let q = try scalars[0] * G2Point(generatorOf: pairing)
+    let element = try GTElement(pairing: points[0], q)
+    try measure("pairing/\(pairing)") { _ = try GTElement(pairing: points[$0], q) }
+    try measure("g2-mul/\(pairing)") { _ = try scalars[$0] * q }
+    try measure("gt-power/\(pairing)") { _ = try element.power(scalars[$0]) }
+}
+
+struct ForgetfulStore: MPinStore {
+    func load(key _: [UInt8]) -> [UInt8]? { MPin.newRecord }
+    func replace(key _: [UInt8], expected _: [UInt8], with _: [UInt8]) -> Bool { true }
+}
+
+@MainActor
+func measureMPin(_ pairing: Pairing) throws {
+    let (share, now, pin) = try (MPin.generateShare(pairing: pairing), currentUnixTime(), 1234)
+    let secret = try MPin.serverSecret(pairing: pairing, share: share)
+    let server = try MPinServer(
+        pairing: pairing, secret: secret, store: ForgetfulStore(), needsPermits: false)
+    func identity(_ index: Int) throws -> MPinIdentity {
+        try MPinIdentity(name: messages[index], pairing: pairing)
+    }
+    let tokens = try messages.indices.map(identity).map {
+        try MPin.token(for: $0, secret: MPin.clientSecret(for: $0, share: share), pin: pin)
+    }
+    func logIn(_ index: Int) throws -> (commitment: [UInt8], proof: [UInt8]) {
+        let client = try MPinClient(identity: identity(index), token: tokens[index], pin: pin)
+        return try (client.commitment, client.sign(time: now))
+    }
+    let logins = try messages.indices.map(logIn)
+    try measure("mpin-client/\(pairing)") { _ = try logIn($0) }
+    try measure("mpin-server/\(pairing)") {
+        let (commitment, proof) = logins[$0]
+        try server.verify(proof, from: identity($0), commitment: commitment, time: now, now: now)
+    }
+}
+
+@MainActor
+func measureBLS() throws {
+    let keys = try messages.map { try BLSSecretKey(seed: $0) }
+    let publicKeys = keys.map(\.publicKey)
+    let signatures = zip(keys, messages).map { $0.sign($1) }
+    try measure("bls-sign/bls12-381") { _ = keys[$0].sign(messages[$0]) }
+    try measure("bls-verify/bls12-381") {
+        try publicKeys[$0].verify(signatures[$0], for: messages[$0])
+    }
+}
+
+@MainActor
+func measureRSA() throws {
+    let key = try RSASecretKey(bits: 2048)
+    let (publicKey, signatures) = try (
+        key.publicKey, messages.map { try key.signPKCS1(digest: $0) }
+    )
+    try measure("rsa-sign/2048") { _ = try key.signPKCS1(digest: messages[$0]) }
+    try measure("rsa-verify/2048") {
+        try publicKey.verifyPKCS1(signatures[$0], digest: messages[$0])
+    }
+}
+
 for curve in Curve.all {
     try measureXDH(curve)
     try EdDSAScheme.on(curve).map(measureEdDSA)
     try measurePlainKeys(curve)
 }
+try Pairing.all.forEach(measurePairing)
+try [.bn254, .bls12x381].forEach(measureMPin)
+try measureBLS()
+try measureRSA()
 try measureSymmetric("64B", count: 64)
 try measureSymmetric("16KiB", count: 16 << 10)

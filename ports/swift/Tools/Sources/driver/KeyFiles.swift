@@ -3,7 +3,8 @@ import Mote
 private let families: [String: KeyFamily] = ["ec": .ec, "xdh": .xdh, "eddsa": .eddsa]
 private let kinds = ["public": false, "secret": true]
 private let formats: [String: KeyFormat] = [
-    "pem": .pem, "der": .der, "sec1-pem": .sec1PEM, "sec1-der": .sec1DER,
+    "pem": .pem, "der": .der, "sec1-pem": .sec1PEM, "sec1-der": .sec1DER, "pkcs1-pem": .pkcs1PEM,
+    "pkcs1-der": .pkcs1DER,
 ]
 
 private func export(_ r: Request) throws -> any Output {
@@ -16,6 +17,7 @@ private func export(_ r: Request) throws -> any Output {
     case (.xdh, false): try XDHPublicKey(curve: curve, bytes: raw).file(format)
     case (.eddsa, true): try EdDSASecretKey(scheme: known(.on(curve)), bytes: raw).file(format)
     case (.eddsa, false): try EdDSAPublicKey(scheme: known(.on(curve)), bytes: raw).file(format)
+    case (.rsa, _): throw Unsupported()
     }
 }
 
@@ -28,6 +30,7 @@ private func load(_ r: Request) throws -> any Output {
     case (.xdh, false): try XDHPublicKey(curve: r.curve(), file: r.bytes()).bytes
     case (.eddsa, true): try EdDSASecretKey(scheme: r.scheme(), file: r.bytes()).bytes
     case (.eddsa, false): try EdDSAPublicKey(scheme: r.scheme(), file: r.bytes()).bytes
+    case (.rsa, _): throw Unsupported()
     }
 }
 
@@ -36,7 +39,16 @@ let keyFileOperations: [Operation] = [
     Operation("key-import") { try [load($0)] },
     Operation("key-identify") { r in
         let info = try KeyInfo(file: r.bytes())
-        return ["\(info.family)", info.isSecret ? "secret" : "public", info.curve.name]
+        return ["\(info.family)", info.isSecret ? "secret" : "public", info.curve?.name ?? "-"]
+    },
+    Operation("rsa-export") { r in
+        let (isSecret, format) = try (r.choice(kinds), r.choice(formats))
+        if isSecret { return try [RSASecretKey(der: r.bytes()).file(format)] }
+        return try [RSAPublicKey(der: r.bytes()).file(format)]
+    },
+    Operation("rsa-import") { r in
+        if try r.choice(kinds) { return try [RSASecretKey(file: r.bytes()).der] }
+        return try [RSAPublicKey(file: r.bytes()).der]
     },
     Operation("ecdsa-to-der") { try [ECDSA.der(fromRaw: $0.bytes())] },
     Operation("ecdsa-from-der") { r in

@@ -37,9 +37,20 @@ final class Request {
 
     func scheme() throws -> EdDSAScheme { try known(.on(curve())) }
 
+    func pairing() throws -> Pairing { try known(.on(curve())) }
+
     func random() throws -> FixedRandom { try FixedRandom(bytes()) }
 
     func choice<Value>(_ choices: [String: Value]) throws -> Value { try known(choices[word()]) }
+
+    /// Reads until no argument is left.
+    func rest<Value>(_ read: () throws -> Value) rethrows -> [Value] {
+        var values: [Value] = []
+        while !isFinished {
+            try values.append(read())
+        }
+        return values
+    }
 
     func bytes() throws -> [UInt8] {
         let digits = try Array(known(words.popFirst()))

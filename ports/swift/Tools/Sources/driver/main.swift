@@ -3,7 +3,9 @@
 import Foundation
 import Mote
 
-let operations = symmetricOperations + curveOperations + keyFileOperations
+let operations =
+    symmetricOperations + curveOperations + keyFileOperations + pairingOperations + blsOperations
+    + mpinOperations + rsaOperations + x509Operations
 
 @MainActor
 func answer(_ line: String) -> String {

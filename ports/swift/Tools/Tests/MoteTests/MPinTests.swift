@@ -1,0 +1,141 @@
+import Mote
+import Synchronization
+import XCTest
+
+private let pin = 1234
+private let now: UnixTime = 1_700_000_000
+
+/// An enrolled client, and its server.
+private struct Deployment {
+    let identity: MPinIdentity
+    let token: SecretBytes
+    let memory = MPinMemoryStore()
+    let server: MPinServer
+
+    init(store: (any MPinStore)? = nil, maxFailures: Int = 3) throws {
+        let share = try MPin.generateShare(pairing: .bn254, using: DRBG(entropy: seed))
+        identity = try MPinIdentity(name: "device 7".utf8, pairing: .bn254)
+        token = try MPin.token(
+            for: identity, secret: MPin.clientSecret(for: identity, share: share), pin: pin)
+        server = try MPinServer(
+            pairing: .bn254, secret: MPin.serverSecret(pairing: .bn254, share: share),
+            store: store ?? memory, needsPermits: false, maxFailures: maxFailures)
+        memory.enrol(identity)
+    }
+
+    func client(pin: Int = pin) throws -> MPinClient {
+        try MPinClient(identity: identity, token: token, pin: pin)
+    }
+
+    func verify(_ proof: [UInt8], of client: MPinClient) throws {
+        try server.verify(proof, from: identity, commitment: client.commitment, time: now, now: now)
+    }
+
+    func logIn(pin: Int = pin) throws {
+        let client = try client(pin: pin)
+        try verify(client.sign(time: now), of: client)
+    }
+}
+
+/// Makes a call on 16 threads at once, and counts the outcomes.
+private func race(_ call: @escaping @Sendable () throws -> Void) -> [String: Int] {
+    let outcomes = Mutex<[String: Int]>([:])
+    let (ready, done) = (DispatchGroup(), DispatchGroup())
+    ready.enter()
+    for _ in 0..<16 {
+        done.enter()
+        Thread.detachNewThread {
+            ready.wait()
+            var outcome = "ok"
+            do { try call() } catch { outcome = (error as? MoteError)?.name ?? "\(error)" }
+            outcomes.withLock { $0[outcome, default: 0] += 1 }
+            done.leave()
+        }
+    }
+    ready.leave()
+    done.wait()
+    return outcomes.withLock { $0 }
+}
+
+final class MPinTests: XCTestCase {
+    func testAnAttemptAndAChallengeAreSpentOnce() throws {
+        let site = try Deployment()
+        let (signer, client) = try (site.client(), site.client())
+        XCTAssertEqual(race { _ = try signer.sign(time: now) }, ["ok": 1, "invalid-state": 15])
+
+        let (challenge, login) = try site.server.challenge(
+            site.identity, commitment: client.commitment)
+        let proof = try client.respond(to: challenge)
+        assertThrows(.invalidState, try client.respond(to: challenge))
+        XCTAssertEqual(race { try login.verify(proof) }, ["ok": 1, "invalid-state": 15])
+    }
+
+    func testARacedReplayPassesOnce() throws {
+        let site = try Deployment()
+        let client = try site.client()
+        let proof = try client.sign(time: now)
+        XCTAssertEqual(race { try site.verify(proof, of: client) }, ["ok": 1, "replay": 15])
+    }
+
+    func testRacedGuessesStopAtTheLimit() throws {
+        let site = try Deployment()
+        XCTAssertEqual(race { try site.logIn(pin: pin + 1) }, ["login-failed": 3, "locked": 13])
+        site.memory.enrol(site.identity)
+        assertThrows(.locked, try site.logIn())
+        try site.memory.unlock(site.identity)
+        try site.logIn()
+    }
+
+    func testAFailedOnePassLoginGivesItsPINError() throws {
+        let site = try Deployment()
+        let client = try site.client(pin: pin - 5)
+        var difference: Int?
+        assertThrows(
+            .loginFailed,
+            try site.server.verify(
+                client.sign(time: now), from: site.identity, commitment: client.commitment,
+                time: now, now: now
+            ) { difference = try? $0.pinError(pinCommitment: client.commitment) })
+        XCTAssertEqual(difference, -5)
+    }
+
+    func testBothSidesAgreeKeys() throws {
+        let site = try Deployment()
+        let client = try site.client()
+        let (offer, time) = try (client.offer(), currentUnixTime())
+        let login = try site.server.verify(
+            client.sign(time: time), from: site.identity, commitment: client.commitment, time: time)
+        let (reply, theirs) = try login.agree(offer: offer)
+        let ours = try client.agree(reply: reply)
+        XCTAssertEqual(
+            try ours.confirm(peerTag: theirs.tag).sending,
+            try theirs.confirm(peerTag: ours.tag).receiving)
+        assertThrows(.invalidState, try login.agree(offer: offer))
+    }
+
+    func testABrokenStoreLetsNobodyIn() throws {
+        struct ReadOnly: MPinStore {
+            let record: [UInt8]
+            func load(key _: [UInt8]) -> [UInt8]? { record }
+            func replace(key _: [UInt8], expected _: [UInt8], with _: [UInt8]) throws -> Bool {
+                throw CancellationError()
+            }
+        }
+        XCTAssertThrowsError(try Deployment(store: ReadOnly(record: MPin.newRecord)).logIn()) {
+            XCTAssert($0 is CancellationError)
+        }
+        assertThrows(.storeUnavailable, try Deployment(store: ReadOnly(record: [0])).logIn())
+    }
+
+    func testNumbersAreNeverTruncated() throws {
+        let site = try Deployment()
+        for excess in [1 << 32, -(1 << 32), Int.min] {
+            assertThrows(.invalidPin, try site.client(pin: pin + excess))
+            assertThrows(.invalidParameter, try site.client().sign(time: now + UnixTime(excess)))
+            assertThrows(
+                .invalidParameter,
+                try MPin.permit(for: site.identity, date: 1 + excess, share: seed))
+            assertThrows(.invalidParameter, try Deployment(maxFailures: 3 + excess))
+        }
+    }
+}
