@@ -53,6 +53,7 @@ impl Site {
         [attempt.commitment(), attempt.sign(NOW, b"").unwrap()]
     }
 
+    #[expect(clippy::result_large_err, reason = "it holds a failed login")]
     fn verify<S: Store>(&self, store: &S, [commitment, proof]: &[Value; 2]) -> Verdict<S::Error> {
         let received = OnePass { commitment, proof, time: NOW, message: b"" };
         self.server.verify(store, &self.alice, received, NOW)

@@ -36,20 +36,19 @@ pub fn aes_cbc_decrypt(blocks: &mut [u8], iv: &mut [u8], key: &AesKey) {
 /// secret.
 pub fn aes_ctr32(blocks: &mut [u8], counter: &mut [u8], key: &AesKey) {
     let mut keystream = [0_u8; STRIDE];
-    let mut count = load_be32(&counter[12..]);
     let mut done: usize = 0;
     while done < blocks.len() {
         let size = shorter(blocks.len() - done, STRIDE);
         for i in (0..size).step_by(AES_BLOCK_SIZE) {
             keystream[i..i + AES_BLOCK_SIZE].copy_from_slice(&counter[..AES_BLOCK_SIZE]);
-            store_be32(&mut keystream[i + 12..], count);
-            count = count.wrapping_add(1);
+            // In a variable, a secret count could become the loop's own counter.
+            let x = load_be32(&counter[12..]).wrapping_add(1);
+            store_be32(&mut counter[12..], x);
         }
         aes_encrypt_blocks(&mut keystream[..size], key);
         xor(&mut blocks[done..], &keystream, size);
         done += size;
     }
-    store_be32(&mut counter[12..], count);
     wipe(&mut keystream);
 }
 

@@ -8,24 +8,28 @@ const LONGEST_NAME: usize = 253;
 const LONGEST_LABEL: usize = 63;
 
 /// Whether the name is labels of letters, digits, hyphens and underscores. A last label of
-/// digits alone would make it an IPv4 address to some resolvers.
+/// digits alone, or of 0x and hex digits, would make it an IPv4 address to some resolvers.
 pub fn dns_is_name(name: &[u8]) -> bool {
     if name.len() > LONGEST_NAME {
         return false;
     }
     let mut label_size: usize = 0;
     let mut is_number = true;
+    let mut is_hex = false;
     for i in 0..name.len() {
         let letter = lower_case(u32::from(name[i]));
         let is_digit = letter >= 48 && letter <= 57;
         if letter == 46 && label_size > 0 {
             label_size = 0;
             is_number = true;
+            is_hex = false;
         } else if label_size < LONGEST_LABEL
             && (is_digit || (letter >= 97 && letter <= 122) || letter == 45 || letter == 95)
         {
+            is_hex = is_hex || (label_size == 1 && letter == 120 && name[i - 1] == b'0');
+            let is_hex_part = is_hex && (label_size == 1 || (letter >= 97 && letter <= 102));
+            is_number = is_number && (is_digit || is_hex_part);
             label_size += 1;
-            is_number = is_number && is_digit;
         } else {
             return false;
         }

@@ -40,7 +40,13 @@ pub trait FieldElement: Zero + Sync + 'static {
     fn reduce(&self) -> Self;
 
     /// a * b, with magnitude 1. Neither magnitude passes 8, and their product does not pass 16.
-    fn mul(&self, b: &Self) -> Self;
+    #[inline]
+    fn mul(&self, b: &Self) -> Self {
+        self.mul_inlined(b)
+    }
+
+    /// `mul`, compiled into its caller. It is for the few functions where that pays.
+    fn mul_inlined(&self, b: &Self) -> Self;
 
     /// As `mul`, where b is a loaded constant below 2^17.
     fn mul_small(&self, b: &Self) -> Self;

@@ -106,8 +106,8 @@ impl FieldElement for AltBn128Element {
         Self([r0, r1, r2, r3, a4 - q * 0x30644e72e132 + c3])
     }
 
-    #[inline]
-    fn mul(&self, b: &Self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mul_inlined(&self, b: &Self) -> Self {
         let a0 = self.0[0];
         let a1 = self.0[1];
         let a2 = self.0[2];

@@ -132,8 +132,8 @@ impl FieldElement for Bls12_383Element {
         Self([r0, r1, r2, r3, r4, r5, a6 - q * 0x7ac52080a9f7 + c5])
     }
 
-    #[inline]
-    fn mul(&self, b: &Self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mul_inlined(&self, b: &Self) -> Self {
         let a0 = self.0[0];
         let a1 = self.0[1];
         let a2 = self.0[2];

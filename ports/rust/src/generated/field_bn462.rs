@@ -145,8 +145,8 @@ impl FieldElement for Bn462Element {
         Self([r0, r1, r2, r3, r4, r5, r6, a7 - q * 0x1202401b00900 + c6])
     }
 
-    #[inline]
-    fn mul(&self, b: &Self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mul_inlined(&self, b: &Self) -> Self {
         let a0 = self.0[0];
         let a1 = self.0[1];
         let a2 = self.0[2];

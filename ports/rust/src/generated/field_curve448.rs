@@ -145,8 +145,8 @@ impl FieldElement for Curve448Element {
         Self([s0, r1 + d0, r2, r3, s4, r5 + d4, r6, r7])
     }
 
-    #[inline]
-    fn mul(&self, b: &Self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mul_inlined(&self, b: &Self) -> Self {
         let a0 = self.0[0];
         let a1 = self.0[1];
         let a2 = self.0[2];

@@ -106,8 +106,8 @@ impl FieldElement for Frp256v1Element {
         Self([r0, r1, r2, r3, a4 - q * 0xf1fd178c0b4 + c3])
     }
 
-    #[inline]
-    fn mul(&self, b: &Self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mul_inlined(&self, b: &Self) -> Self {
         let a0 = self.0[0];
         let a1 = self.0[1];
         let a2 = self.0[2];

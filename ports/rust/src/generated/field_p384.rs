@@ -124,8 +124,8 @@ impl FieldElement for P384Element {
         Self([r0, r1, r2, r3, r4, r5, a6 - q * 0x1000000000000 + c5])
     }
 
-    #[inline]
-    fn mul(&self, b: &Self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mul_inlined(&self, b: &Self) -> Self {
         let a0 = self.0[0];
         let a1 = self.0[1];
         let a2 = self.0[2];

@@ -112,8 +112,8 @@ impl FieldElement for Secp256k1Element {
         Self([s0, r1 + d0, r2, r3, r4])
     }
 
-    #[inline]
-    fn mul(&self, b: &Self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mul_inlined(&self, b: &Self) -> Self {
         let a0 = self.0[0];
         let a1 = self.0[1];
         let a2 = self.0[2];

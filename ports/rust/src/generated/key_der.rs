@@ -239,8 +239,6 @@ fn parse_integers(
     Ok(())
 }
 
-/// key_der.c
-///
 /// Adds a key's parts, telling the formats apart by their first fields. The encoding has
 /// `whole_size` bytes, of which the buffer may hold only the front.
 pub fn key_parts_parse(parts: &mut KeyParts, der: &[u8], whole_size: usize) -> Result<(), Error> {

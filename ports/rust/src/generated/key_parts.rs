@@ -89,8 +89,6 @@ pub static OID_RSA_ENCRYPTION: [u8; 9] = [0x2a, 0x86, 0x48, 0x86, 0xf7, 0x0d, 0x
 const POINT_COMPRESSED: u32 = 2;
 const KEY_PARTS_POINT_UNCOMPRESSED: i32 = 4;
 
-/// key_parts.c
-///
 /// The one family whose files the curve's object identifier names.
 pub fn key_family_of(curve: &'static Curve) -> KeyFamily {
     if curve.form == Form::Weierstrass {

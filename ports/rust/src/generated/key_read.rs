@@ -83,8 +83,6 @@ fn explain_no_key(file: &[u8]) -> Result<(), Error> {
     Err(Error::NoKey)
 }
 
-/// key_read.c
-///
 /// Adds the parts of the file's next key, and leaves as much of its DER as fits in the buffer.
 /// A reader goes on until the cursor is done, so that a second key cannot go unnoticed. It
 /// wipes the parts and the buffer, after a failure too.

@@ -118,8 +118,6 @@ fn is_sec1(format: KeyFormat) -> bool {
     format == KeyFormat::Sec1Pem || format == KeyFormat::Sec1Der
 }
 
-/// key_write.c
-///
 /// Makes a file of a key that lies at the end of der, in its algorithm's own encoding. The
 /// parts name the algorithm. The caller leaves room in front of the key, and wipes der.
 pub fn key_file_finish(

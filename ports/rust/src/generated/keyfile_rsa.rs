@@ -121,7 +121,6 @@ fn read_encoding(key: &mut RsaEncoding, file: &[u8]) -> Result<(), Error> {
     status
 }
 
-/// keyfile_rsa.c
 pub fn rsa_file_identify(info: &mut KeyInfo, file: &[u8]) -> Result<(), Error> {
     let mut found = RsaEncoding::ZERO;
     let status = read_encoding(&mut found, file);

@@ -25,8 +25,6 @@ impl Zero for LargeModulus {
     const ZERO: Self = Self { size: 0, count: 0, inverse: 0, digits: [0; LARGE_DIGITS] };
 }
 
-/// large.c
-///
 /// The digits for a number of this many bytes: pairs that hold two bits more, and then a zero.
 pub fn large_count(size: usize) -> usize {
     let mut count: usize = 1;

@@ -11,8 +11,6 @@ use super::large::{
 };
 use crate::primitive::wipe;
 
-/// large_integer.c
-///
 /// sum += a b, where the result fits. b is no longer than a prime, and a no longer than the
 /// sum.
 pub fn large_add_product(sum: &mut [u8], a: &[u8], b: &[u8]) {

@@ -15,8 +15,6 @@ use super::large::{
 const WIDTH: usize = 60;
 const MASK: i64 = (1 << WIDTH) - 1;
 
-/// large_kernel.c
-///
 /// Sets up a modulus from its bytes.
 pub fn large_start(m: &mut LargeModulus, modulus: &[u8]) {
     m.size = modulus.len();

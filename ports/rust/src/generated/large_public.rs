@@ -9,8 +9,6 @@ use super::large_kernel::{large_multiply, large_r_squared, large_start};
 use super::rsa_types::RsaPublicKey;
 use crate::primitive::{Zero, wipe};
 
-/// large_public.c
-///
 /// Fills in the constant that takes a number to Montgomery form, so no operation need compute
 /// it.
 pub fn large_public_prepare(key: &mut RsaPublicKey, size: usize) {

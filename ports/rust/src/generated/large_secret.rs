@@ -94,8 +94,6 @@ fn exponentiate(
     wipe(&mut table);
 }
 
-/// large_secret.c
-///
 /// r = base^exponent modulo the prime, in as many bytes as the prime has.
 pub fn large_secret_power(r: &mut [u8], base: &[u8], exponent: &[u8], prime: &[u8]) {
     let mut context = PrimeContext::ZERO;

@@ -234,9 +234,9 @@ impl<F: FieldElement> Miller<F> {
     fn fp2_product(&self, r: &mut MillerFp2<F>, a: &MillerFp2<F>, b: &MillerFp2<F>) {
         r.im = a.re.add(&a.im);
         let mut t = b.re.add(&b.im);
-        r.im = r.im.mul(&t);
-        r.re = a.re.mul(&b.re);
-        t = a.im.mul(&b.im);
+        r.im = r.im.mul_inlined(&t);
+        r.re = a.re.mul_inlined(&b.re);
+        t = a.im.mul_inlined(&b.im);
         r.im = r.im.sub(&r.re);
         r.im = r.im.sub(&t);
         r.re = r.re.sub(&t);
@@ -253,9 +253,9 @@ impl<F: FieldElement> Miller<F> {
     fn fp2_square(&self, r: &mut MillerFp2<F>, a: &MillerFp2<F>) {
         r.re = a.re.add(&a.im);
         r.im = a.re.sub(&a.im);
-        r.re = r.re.mul(&r.im);
+        r.re = r.re.mul_inlined(&r.im);
         r.im = a.re.add(&a.re);
-        r.im = r.im.mul(&a.im);
+        r.im = r.im.mul_inlined(&a.im);
     }
 
     /// r = a times its conjugate [2], for a of magnitude 4 at most.

@@ -104,6 +104,36 @@ pub fn pem_next(block: &mut PemBlock, text: &[u8]) -> bool {
     true
 }
 
+fn is_line_break(byte: u32) -> bool {
+    byte == 10 || byte == 13
+}
+
+/// Whether the block is not in a comment or a quoted field: it starts the text or a line, and
+/// if it is indented, has that line to itself. One that follows another directly shares its
+/// verdict.
+pub fn pem_stands_alone(block: &PemBlock, previous_verdict: bool, text: &[u8]) -> bool {
+    let mut begin = block.label_start - BEGIN_SIZE;
+    let mut start = begin;
+    while start > 0 && (text[start - 1] == b' ' || text[start - 1] == b'\t') {
+        start -= 1;
+    }
+    if start >= 3 && text[start - 3] == 0xef && text[start - 2] == 0xbb && text[start - 1] == 0xbf {
+        start -= 3;
+        begin -= 3;
+    }
+    if start == 0 {
+        return true;
+    }
+    if start >= DASHES_SIZE
+        && text_contains(text, start - DASHES_SIZE, start, &PEM_DASHES[..DASHES_SIZE])
+    {
+        return previous_verdict;
+    }
+    let after = block.label_end + DASHES_SIZE;
+    is_line_break(u32::from(text[start - 1]))
+        && (start == begin || (after < text.len() && is_line_break(u32::from(text[after]))))
+}
+
 /// Decodes a block, wherever its lines break. It writes as many bytes as fit, and gives their
 /// whole number. The caller wipes them, after a failure too.
 pub fn pem_decode(

@@ -36,8 +36,6 @@ pub fn rsa_public_key_of(public_key: &mut RsaPublicKey, key: &RsaSecretKey) -> R
     Ok(())
 }
 
-/// rsa.c
-///
 /// Whether the key is set up, and the caller gave a hash and the length of its digest.
 pub fn rsa_check_call(
     key: &RsaPublicKey,

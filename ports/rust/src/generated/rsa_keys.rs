@@ -13,8 +13,6 @@ use super::rsa_types::{
 use super::status::Error;
 use crate::primitive::{declassify, wipe};
 
-/// rsa_keys.c
-///
 /// Sets up a key from public numbers with no leading zeros. A failure leaves it unchanged.
 pub fn rsa_public_key_set(
     key: &mut RsaPublicKey,

@@ -8,8 +8,6 @@ use super::hash_types::{HashContext, MAX_HASH_SIZE};
 use super::xor::{shorter, xor};
 use crate::primitive::{Zero, load_be32, store_be32, wipe};
 
-/// rsa_mask.c
-///
 /// Adds the seed's mask to the text. Digest i of the mask is Hash(seed | i), from 0.
 pub fn rsa_mask(text: &mut [u8], hash: Option<&'static Hash>, seed: &[u8]) {
     let mut context = HashContext::ZERO;

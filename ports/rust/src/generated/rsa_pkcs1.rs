@@ -24,11 +24,10 @@ const WHOLE_LENGTH_AT: usize = 1;
 const HASH_NUMBER_AT: usize = 14;
 const DIGEST_LENGTH_AT: usize = 18;
 
-/// The hash's number under that arc. It follows from the sizes, since naming a hash would link
-/// it: 1 to 3 for SHA-2, whose blocks are powers of two, and 8 to 10 for SHA-3.
+/// The hash's number under that arc. It follows from the size, since naming a hash would link
+/// it.
 fn hash_number(hash: &'static Hash) -> usize {
-    let first: usize = if (hash.block_size & 63) == 0 { 1 } else { 8 };
-    first + ((hash.size - SHA256_SIZE) >> 4)
+    1 + ((hash.size - SHA256_SIZE) >> 4)
 }
 
 /// EMSA-PKCS1-v1_5 (9.2): 00 01, ff bytes, 00 and the DigestInfo.

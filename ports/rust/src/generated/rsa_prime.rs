@@ -129,8 +129,6 @@ fn test_primality(
     status
 }
 
-/// rsa_prime.c
-///
 /// r = number / 2, rounded down.
 pub fn rsa_halve(r: &mut [u8], number: &[u8]) {
     let mut above: u32 = 0;

@@ -10,8 +10,6 @@ use super::rsa_types::{RSA_MAX_PRIME_SIZE, RSA_MAX_SIZE, RsaSecretKey};
 use super::status::Error;
 use crate::primitive::{declassify, declassify_bytes, wipe};
 
-/// rsa_private.c
-///
 /// block = block^d modulo n, by the Chinese remainder theorem (5.1.2). The block is below n,
 /// and as long. A result that is wrong modulo one prime would reveal the other, so it is
 /// checked first.

@@ -103,7 +103,8 @@ pub struct X509Certificate {
     pub(crate) has_key_usage: bool,
     /// What the key may do: every bit, if there is no such extension.
     pub(crate) key_usage: u32,
-    /// What the certificate is for: every bit, if it has no extended key usage or allows any.
+    /// What the certificate is for. If it has no extended key usage, or allows any, that is all but
+    /// time stamping and OCSP signing.
     pub(crate) purposes: u32,
     /// A list of object identifiers, for `x509_next_item`.
     pub(crate) extended_key_usage: X509Field,

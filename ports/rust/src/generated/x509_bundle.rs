@@ -6,7 +6,7 @@ use super::der::{
     DER_SEQUENCE, DerRange, der_enter, der_finish, der_is_done, der_size, der_start,
     der_take_element,
 };
-use super::pem::{PemBlock, pem_decode, pem_is_utf16, pem_next, text_contains};
+use super::pem::{PemBlock, pem_decode, pem_is_utf16, pem_next, pem_stands_alone, text_contains};
 use super::status::Error;
 use super::x509::{X509_BUNDLE_LIMIT_KIB, X509Field, X509Kind};
 use super::x509_certificate::{X509Outline, x509_is_over_limit, x509_read_outline};
@@ -90,9 +90,11 @@ fn is_certificate_block(block: &PemBlock, file: &[u8]) -> bool {
 fn decode_text(bundle: &mut [u8], written: &mut usize, file: &[u8]) -> Result<(), Error> {
     let mut total: usize = 0;
     let mut block = PemBlock::ZERO;
+    let mut stands_alone = false;
     let mut has_block = pem_next(&mut block, file);
     while has_block {
-        if is_certificate_block(&block, file) {
+        stands_alone = pem_stands_alone(&block, stands_alone, file);
+        if stands_alone && is_certificate_block(&block, file) {
             let mut header = [0_u8; HEADER_SIZE];
             let mut size: usize = 0;
             let mut status = Ok(());

@@ -9,11 +9,21 @@ use super::der::{
     der_take_optional,
 };
 use super::status::Error;
-use super::x509::{X509_CERTIFICATE_LIMIT_KIB, X509Certificate, X509Kind};
+use super::x509::{
+    X509_CERTIFICATE_LIMIT_KIB, X509_PURPOSE_CLIENT, X509_PURPOSE_CODE_SIGNING, X509_PURPOSE_EMAIL,
+    X509_PURPOSE_SERVER, X509Certificate, X509Kind,
+};
 use super::x509_date::x509_take_date;
 use super::x509_extensions::x509_read_extensions;
 use super::x509_fields::{x509_is_well_formed, x509_set_field};
 use crate::primitive::Zero;
+
+/// The purposes that need not be listed. The others must be: RFC 3161, 2.3 and RFC 6960,
+/// 4.2.2.2.
+pub const X509_IMPLIED_PURPOSES: u32 = X509_PURPOSE_SERVER as u32
+    | X509_PURPOSE_CLIENT as u32
+    | X509_PURPOSE_CODE_SIGNING as u32
+    | X509_PURPOSE_EMAIL as u32;
 
 /// The tags of a GeneralName's forms (4.2.1.6).
 pub const TAG_OTHER_NAME: u32 = 0xa0;
@@ -81,8 +91,6 @@ const TAG_SUBJECT_ID: u32 = 0x82;
 const TAG_EXTENSIONS: u32 = 0xa3;
 const LAST_VERSION: u32 = 3;
 
-/// x509_certificate.c
-///
 /// The limit in bytes may not fit a size_t.
 pub fn x509_is_over_limit(size: usize, limit_kib: usize) -> bool {
     size > 0 && ((size - 1) >> 10) >= limit_kib

@@ -180,7 +180,11 @@ fn try_issuer(
         return false;
     }
     let counted = state.counted[state.depth];
-    status = x509_check_issuer(&state.options, &issuer, is_root, counted);
+    let is_self_issued = equal(
+        &der[issuer.issuer.start..][..issuer.issuer.size],
+        &der[issuer.subject.start..][..issuer.subject.size],
+    );
+    status = x509_check_issuer(&state.options, &issuer, is_root && is_self_issued, counted);
     if status.is_ok() && issuer.name_constraints.size > 0 {
         status = constrain_path(
             state,
@@ -197,10 +201,6 @@ fn try_issuer(
         return false;
     }
     // RFC 5280, 6.1.4 (l): a certificate that an authority issued to itself does not count.
-    let is_self_issued = equal(
-        &der[issuer.issuer.start..][..issuer.issuer.size],
-        &der[issuer.subject.start..][..issuer.subject.size],
-    );
     state.counted[state.depth + 1] = if is_self_issued { counted } else { counted.wrapping_add(1) };
     true
 }

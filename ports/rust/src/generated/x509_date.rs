@@ -46,8 +46,6 @@ fn read_pairs(pairs: &mut [u8], first: usize, text: &[u8]) -> bool {
     pairs[MONTH] > 0 && pairs[DAY] > 0
 }
 
-/// x509_date.c
-///
 /// Gives seconds since 1970, or fails the range.
 pub fn x509_take_date(range: &mut DerRange, der: &[u8]) -> i64 {
     let mut text = DerRange::ZERO;

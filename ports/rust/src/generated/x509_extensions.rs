@@ -8,10 +8,10 @@ use super::der::{
     der_take_oid,
 };
 use super::status::Error;
-use super::x509::{X509_PURPOSE_ALL, X509_USAGE_ALL, X509Certificate, X509Field, X509Kind};
+use super::x509::{X509_USAGE_ALL, X509Certificate, X509Field, X509Kind};
 use super::x509_certificate::{
     TAG_DIRECTORY_NAME, TAG_DNS, TAG_EDI_PARTY, TAG_EMAIL, TAG_IP, TAG_OTHER_NAME,
-    TAG_REGISTERED_ID, TAG_URI, TAG_X400_ADDRESS,
+    TAG_REGISTERED_ID, TAG_URI, TAG_X400_ADDRESS, X509_IMPLIED_PURPOSES,
 };
 use super::x509_fields::{x509_is_well_formed, x509_set_field, x509_take_item};
 use crate::primitive::Zero;
@@ -54,7 +54,11 @@ fn read_key_usage(certificate: &mut X509Certificate, value: &mut DerRange, der: 
     let mut bits = DerRange::ZERO;
     der_take(&mut bits, value, der, DER_BIT_STRING);
     let size = der_size(&bits);
-    if size < 2 || size > 3 || der[bits.start] > 7 {
+    if size < 2
+        || size > 3
+        || der[bits.start] > 7
+        || (u32::from(der[bits.end - 1]) & (1_u32 << der[bits.start]).wrapping_sub(1)) != 0
+    {
         der_fail(value);
         return;
     }
@@ -116,7 +120,7 @@ fn read_purposes(certificate: &mut X509Certificate, list: &mut DerRange, der: &[
             }
         }
         if der_equals(&oid, der, &OID_ANY_PURPOSE) {
-            certificate.purposes = X509_PURPOSE_ALL as u32;
+            certificate.purposes |= X509_IMPLIED_PURPOSES;
         }
     }
 }
@@ -131,11 +135,11 @@ fn read_value(certificate: &mut X509Certificate, value: &mut DerRange, arc: u32,
     der_take(&mut contents, value, der, DER_SEQUENCE as u32);
     if arc == BASIC_CONSTRAINTS {
         read_basic_constraints(certificate, &mut contents, der);
+    } else if der_size(&contents) == 0 {
+        // An empty list would pass for an absent one.
+        der_fail(&mut contents);
     } else if arc == ALTERNATIVE_NAMES {
         read_alternative_names(certificate, &mut contents, der);
-    } else if der_size(&contents) == 0 {
-        // An empty restriction would pass for an absent one.
-        der_fail(&mut contents);
     } else if arc == EXTENDED_KEY_USAGE {
         read_purposes(certificate, &mut contents, der);
     } else {
@@ -146,14 +150,13 @@ fn read_value(certificate: &mut X509Certificate, value: &mut DerRange, arc: u32,
     der_leave(value, &contents);
 }
 
-/// x509_extensions.c
 pub fn x509_read_extensions(
     certificate: &mut X509Certificate,
     list: &mut DerRange,
     der: &[u8],
 ) -> Result<(), Error> {
     certificate.key_usage = X509_USAGE_ALL as u32;
-    certificate.purposes = X509_PURPOSE_ALL as u32;
+    certificate.purposes = X509_IMPLIED_PURPOSES;
     let mut seen: u32 = 0;
     while der_size(list) > 0 {
         let mut extension = DerRange::ZERO;

@@ -13,7 +13,6 @@ use super::x509_certificate::{
 };
 use crate::primitive::Zero;
 
-/// x509_fields.c
 pub fn x509_set_field(field: &mut X509Field, kind: X509Kind, range: &DerRange) {
     field.kind = kind;
     field.start = range.start;

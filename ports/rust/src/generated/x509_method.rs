@@ -49,8 +49,6 @@ const TAG_SALT: u32 = 0xa2;
 const TAG_TRAILER: u32 = 0xa3;
 const SHA1_SIZE: usize = 20;
 
-/// x509_method.c
-///
 /// RFC 4055, 2.1 and 5, allows either.
 pub fn x509_is_null_or_absent(parameters: &DerRange, der: &[u8]) -> bool {
     der_is_done(parameters) || der_equals(parameters, der, &NULL_ELEMENT)

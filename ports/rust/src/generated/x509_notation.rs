@@ -22,7 +22,6 @@ impl Zero for Decimal {
     const ZERO: Self = Self { count: 0, digits: [0; 3 * DER_MAX_ARC_SIZE] };
 }
 
-/// x509_notation.c
 pub fn x509_put(text: &mut [u8], at: usize, byte: u32) -> usize {
     if at < text.len() {
         text[at] = byte as u8;

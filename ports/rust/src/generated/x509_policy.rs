@@ -4,9 +4,10 @@
 
 use super::status::Error;
 use super::x509::{
-    X509_PURPOSE_ALL, X509_USAGE_ALL, X509_USAGE_CERTIFICATE_SIGNING, X509Certificate, X509Options,
+    X509_PURPOSE_ALL, X509_PURPOSE_OCSP_SIGNING, X509_USAGE_ALL, X509_USAGE_CERTIFICATE_SIGNING,
+    X509Certificate, X509Options,
 };
-use super::x509_certificate::x509_parse;
+use super::x509_certificate::{X509_IMPLIED_PURPOSES, x509_parse};
 use crate::primitive::Zero;
 
 /// For each purpose, the key usage bits of which it needs one (4.2.1.12). 0x01 is for
@@ -42,7 +43,17 @@ fn check_any(
     if !options.has_no_clock && options.time > certificate.not_after {
         return if is_leaf { Err(Error::Expired) } else { Err(Error::IssuerExpired) };
     }
-    if (options.purposes & !certificate.purposes) == 0 { Ok(()) } else { Err(Error::WrongPurpose) }
+    let mut allowed = certificate.purposes;
+    if !is_leaf {
+        // Any authority may name a responder, and an unrestricted one a time-stamping service.
+        let is_unrestricted = (allowed & X509_IMPLIED_PURPOSES) == X509_IMPLIED_PURPOSES;
+        allowed = if is_unrestricted {
+            X509_PURPOSE_ALL as u32
+        } else {
+            allowed | X509_PURPOSE_OCSP_SIGNING as u32
+        };
+    }
+    if (options.purposes & !allowed) == 0 { Ok(()) } else { Err(Error::WrongPurpose) }
 }
 
 pub fn x509_check_leaf(options: &X509Options, der: &[u8]) -> Result<(), Error> {
@@ -63,14 +74,14 @@ pub fn x509_check_leaf(options: &X509Options, der: &[u8]) -> Result<(), Error> {
 }
 
 /// A root is held to what it says, as an intermediate is. Before version 3 it could say
-/// nothing.
+/// nothing, so one that issued itself is taken for an authority. A pinned leaf is not.
 pub fn x509_check_issuer(
     options: &X509Options,
     issuer: &X509Certificate,
-    is_root: bool,
+    is_own_root: bool,
     intermediates_below: u32,
 ) -> Result<(), Error> {
-    if !issuer.is_ca && !(is_root && issuer.version < 3) {
+    if !issuer.is_ca && !(is_own_root && issuer.version < 3) {
         return Err(Error::IssuerNotCa);
     }
     if (issuer.key_usage & X509_USAGE_CERTIFICATE_SIGNING as u32) == 0 {

@@ -86,8 +86,6 @@ fn find_hash(algorithms: &'static X509Algorithms, digest_size: usize) -> Option<
     None
 }
 
-/// x509_signature.c
-///
 /// The key is the issuer's SubjectPublicKeyInfo.
 pub fn x509_check_signature(
     algorithms: &'static X509Algorithms,

@@ -33,11 +33,14 @@ fn verify_eddsa(
         return Err(Error::InvalidSignature);
     }
     let mut public_key = EddsaPublicKey::ZERO;
-    eddsa_public_key_decode(
+    let status = eddsa_public_key_decode(
         &mut public_key,
         scheme,
         &key[parts.bits.start..][..der_size(&parts.bits)],
-    )?;
+    );
+    if status.is_err() {
+        return Err(Error::InvalidPoint);
+    }
     eddsa_verify(&public_key, message, signature)
 }
 

@@ -14,6 +14,9 @@ use super::x509_method::{OID_PKCS1, x509_is_null_or_absent, x509_read_pss};
 use super::x509_signature::{ARC_PSS, ARC_RSA, X509Family, X509KeyType, X509Method, X509Verifier};
 use crate::primitive::Zero;
 
+/// A stranger chooses the exponent, and the work of checking a signature grows with it.
+const MAX_EXPONENT_SIZE: usize = 4;
+
 /// Whether the key's algorithm allows the method. A key for PSS may fix the hash and the
 /// shortest salt (3.3).
 fn allows(parts: &mut X509Key, method: &X509Method, key: &[u8]) -> bool {
@@ -45,6 +48,9 @@ fn verify_rsa(
     }
     let mut public_key = RsaPublicKey::ZERO;
     rsa_public_key_decode(&mut public_key, &key[parts.bits.start..][..der_size(&parts.bits)])?;
+    if public_key.exponent_size > MAX_EXPONENT_SIZE {
+        return Err(Error::InvalidKey);
+    }
     if method.is_pss {
         return rsa_pss_verify(&public_key, hash, method.salt_size, message, signature);
     }

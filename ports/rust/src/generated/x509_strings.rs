@@ -128,8 +128,6 @@ fn put_utf8(text: &mut [u8], at: usize, character: u32, is_escaped: bool) -> usi
     next
 }
 
-/// x509_strings.c
-///
 /// Writes the DER of an attribute's value. Within a name it is escaped (RFC 4514, 2.4).
 pub fn x509_put_value(text: &mut [u8], at: usize, der: &[u8], is_in_name: bool) -> usize {
     let mut whole = DerRange::ZERO;

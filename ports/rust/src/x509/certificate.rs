@@ -85,7 +85,8 @@ impl<'a> Certificate<'a> {
         self.parsed.has_key_usage.then_some(KeyUsage::from_bits(self.parsed.key_usage))
     }
 
-    /// What it is for: everything, if it has no extended key usage or allows any.
+    /// What it is for. If it has no extended key usage, or allows any, that is all but time stamping
+    /// and OCSP signing.
     pub fn purposes(&self) -> Purposes {
         Purposes::from_bits(self.parsed.purposes)
     }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.translator import analysis, build, ir, names, passes, walk
 from tools.translator.names import Role
-from tools.translator.printers.rust import idioms
+from tools.translator.printers.rust import idioms, products
 from tools.translator.printers.rust.borrows import hoist_borrowed
 from tools.translator.printers.rust.index import exported_name, index
 from tools.translator.printers.rust.statements import RustStatements
@@ -159,11 +159,23 @@ class RustPrinter(RustStatements):
 
     def function(self, function: ir.Function) -> list[str]:
         signature, body = self._signature(function), function.body
+        if products.is_product(function):
+            return self._product(function, signature)
         if body is None:
             return self._head(function, f"{signature};")
         is_small = len(walk.expressions(body)) <= _SMALL
         inline = ["#[inline(always)]" if is_small else "#[inline]"] * function.is_inline
         return [*self._head(function, f"{signature} {{", *inline), *self.block(body), "}"]
+
+    def _product(self, function: ir.Function, signature: str) -> list[str]:
+        """A kernel defines the form that is inlined, and the trait the form that is called."""
+        name = self.names[function]
+        inlined = signature.replace(name, name + products.INLINED, 1)
+        if function.body:
+            return [products.INLINED_ATTRIBUTE, f"{inlined} {{", *self.block(function.body), "}"]
+        call = f"self.{name}{products.INLINED}({self.texts(map(ir.Ref, function.parameters))})"
+        called = self._head(function, f"{signature} {{", "#[inline]")
+        return [*called, call, "}", "", products.INLINED_DOC, f"{inlined};"]
 
     def _generics(self) -> str:
         interface = analysis.field_interface(self.program)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from tools.translator import build, ir, syntax, walk
 from tools.translator.printer import Printer
+from tools.translator.printers.rust import products
 from tools.translator.printers.rust.idioms import is_ok, is_status
 from tools.translator.syntax import ATOM, CAST, CONDITIONAL, UNARY, Code
 
@@ -230,7 +231,10 @@ class RustExpressions(Printer):
             for each in call.arguments
         )
         if call.receiver:
-            return Code(f"{self.receiver(call.receiver)}.{self.names[function]}({arguments})")
+            name, caller = self.names[function], self.current_function
+            if products.is_product(function) and caller and products.inlines_products(caller):
+                name += products.INLINED
+            return Code(f"{self.receiver(call.receiver)}.{name}({arguments})")
         prefix = f"{self.type(owner)}::" if isinstance(owner, ir.Struct) else ""
         return Code(f"{prefix}{self.path(function)}({arguments})")
 

@@ -1,0 +1,29 @@
+"""Chooses where a field's product is inlined.
+
+Everywhere, it would multiply the size of a program. In Fp2's product and square alone, it lets
+their sums stay in registers, which saves a tenth of a pairing on a 256-bit curve.
+"""
+
+from tools.translator import ir, walk
+
+INLINED = "_inlined"
+INLINED_DOC = "/// `mul`, compiled into its caller. It is for the few functions where that pays."
+# A debug build compiles one copy.
+INLINED_ATTRIBUTE = "#[cfg_attr(not(debug_assertions), inline(always))]"
+
+
+def _is_of_field(function: ir.Function) -> bool:
+    return ir.is_kind(function.owner, ir.Kind.FIELD, ir.Kind.ELEMENT)
+
+
+def is_product(function: ir.Function) -> bool:
+    return _is_of_field(function) and function.name.removeprefix("fe_") == "mul"
+
+
+def inlines_products(function: ir.Function) -> bool:
+    """Whether a template's function is two or three products and some sums, and nothing else."""
+    if not isinstance(function.owner, ir.Template) or function.is_inline:
+        return False
+    callees = [each.function for each in walk.calls(function.body or [])]
+    others = {each.name.removeprefix("fe_") for each in callees if not is_product(each)}
+    return sum(map(is_product, callees)) in (2, 3) and others == {"add", "sub"}
