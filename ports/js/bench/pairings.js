@@ -62,12 +62,13 @@ function noblePairing({ G1, G2, pairing }) {
   };
 }
 
-function nobleBls({ keygen, hash, sign, verify, Signature }) {
+function nobleBls(scheme) {
+  const { hash, sign, verify, Signature } = scheme;
   const signed = (message, key) => Signature.toBytes(sign(hash(message), key));
   return {
-    "bls-sign": (message) => signed.bind(null, message, keygen().secretKey),
+    "bls-sign": (message) => signed.bind(null, message, scheme.keygen().secretKey),
     "bls-verify"(message) {
-      const { secretKey, publicKey } = keygen();
+      const { secretKey, publicKey } = scheme.keygen();
       const signature = signed(message, secretKey);
       return () => assert(verify(signature, hash(message), publicKey));
     },

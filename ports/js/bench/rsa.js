@@ -46,7 +46,11 @@ function amclRsa(Context, numbers, moteKey) {
   const verifier = (digest) =>
     run.bind(null, RSA.ENCRYPT, own, [...moteKey.signPkcs1Digest(sha256, digest)]);
   return {
-    "rsa-sign": (digest) => run.bind(null, RSA.DECRYPT, key, verifier(digest)()),
+    "rsa-sign"(digest) {
+      const sign = run.bind(null, RSA.DECRYPT, key, verifier(digest)());
+      assert.deepEqual(Uint8Array.from(sign()), moteKey.signPkcs1Digest(sha256, digest));
+      return sign;
+    },
     "rsa-verify": verifier,
   };
 }
