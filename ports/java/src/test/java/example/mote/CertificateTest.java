@@ -18,6 +18,7 @@ class CertificateTest {
   private static final CertificateBundle NONE = CertificateBundle.EMPTY;
 
   /** A root and its leaf, on P-256 and valid for a day. The leaf's name has an escape character. */
+  @SuppressWarnings("StringConcatToTextBlock") // Java 11 has no text blocks.
   private static final String PEM =
       "-----BEGIN CERTIFICATE-----\n"
           + "MIIBHDCBw6ADAgECAgEBMAoGCCqGSM49BAMCMA8xDTALBgNVBAMMBFJvb3QwHhcN\n"
