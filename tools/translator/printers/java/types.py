@@ -96,8 +96,8 @@ class JavaTypes(JavaCode):
                 lines = self._head(struct, "final class")
                 for each in struct.fields:
                     lines += [*self.comment(each.doc), f"final {self.variable(each)};"]
-                head = "public " * (struct.visibility is ir.Visibility.PUBLIC) + self.names[struct]
-                return [*lines, *self._constructor(head, struct.fields), "}"]
+                name = "public " * (struct.visibility is ir.Visibility.PUBLIC) + self.names[struct]
+                return [*lines, *self._constructor(name, struct.fields), "}"]
         return [*self._head(struct, "final class"), *self._plain(struct), "}"]
 
     def _plain(self, struct: ir.Struct) -> list[str]:

@@ -57,7 +57,6 @@ final class CertificateOperations {
     return hasNoClock ? policy.withoutClock() : policy.at(Instant.ofEpochSecond(time));
   }
 
-  /** The constants are in the order of C's bits. */
   private static <T extends Enum<T>> Set<T> toSet(Class<T> type, long bits) {
     Set<T> set = EnumSet.allOf(type);
     set.removeIf(each -> (bits & toBits(Set.of(each))) == 0);
@@ -65,6 +64,7 @@ final class CertificateOperations {
     return set;
   }
 
+  @SuppressWarnings("EnumOrdinal") // The constants are in the order of C's bits.
   private static long toBits(Set<? extends Enum<?>> set) {
     return set.stream().mapToLong(each -> 1L << each.ordinal()).sum();
   }
