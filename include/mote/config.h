@@ -16,6 +16,16 @@
 #define MOTE_PORTABLE 0
 #endif
 
+/* 1 builds 64-bit products from 32-bit ones. Cortex-M0 and M23 have no wide multiply, and the
+ * compiler's routine branches; Cortex-M3's ends early on small operands. */
+#ifndef MOTE_NARROW_MULTIPLY
+#if defined(__ARM_ARCH_6M__) || defined(__ARM_ARCH_7M__) || defined(__ARM_ARCH_8M_BASE__)
+#define MOTE_NARROW_MULTIPLY 1
+#else
+#define MOTE_NARROW_MULTIPLY 0
+#endif
+#endif
+
 /* The limb layout: 64, 32 or 16, or one of the three that the ports are translated from. */
 #define MOTE_LIMBS_SPLIT 1
 #define MOTE_LIMBS_SATURATED 2

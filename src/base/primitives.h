@@ -74,6 +74,27 @@ MOTE_INLINE uint32_t mote_declassify(uint32_t value) {
     return value;
 }
 
+#if MOTE_NARROW_MULTIPLY
+
+/* From four products of 16-bit halves. The masks stop the compiler from widening them again. */
+static inline uint64_t mote_multiply_32(uint32_t a, uint32_t b) {
+    uint32_t half = mote_mask_32(1) >> 16;
+    uint32_t low = (a & half) * (b & half);
+    uint32_t first = (a & half) * (b >> 16) + (low >> 16);
+    uint32_t second = (a >> 16) * (b & half) + (first & half);
+    uint32_t high = (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16);
+    return (uint64_t)high << 32 | (second << 16 | (low & half));
+}
+
+static inline int64_t mote_multiply_signed_32(int32_t a, int32_t b) {
+    uint32_t x = (uint32_t)a;
+    uint32_t y = (uint32_t)b;
+    uint32_t excess = (mote_mask_32(x >> 31) & y) + (mote_mask_32(y >> 31) & x);
+    return (int64_t)(mote_multiply_32(x, y) - ((uint64_t)excess << 32));
+}
+
+#else
+
 MOTE_INLINE uint64_t mote_multiply_32(uint32_t a, uint32_t b) {
     return (uint64_t)a * b;
 }
@@ -81,6 +102,8 @@ MOTE_INLINE uint64_t mote_multiply_32(uint32_t a, uint32_t b) {
 MOTE_INLINE int64_t mote_multiply_signed_32(int32_t a, int32_t b) {
     return (int64_t)a * b;
 }
+
+#endif
 
 /* The count is from 1 to 31. */
 MOTE_INLINE uint32_t mote_rotate_right_32(uint32_t x, uint32_t count) {

@@ -6,7 +6,9 @@
 static uint32_t is_zero(const fe *a, const mote_curve *curve) {
     uint8_t bytes[FIELD_CAPACITY];
     fe_encode(bytes, a);
-    return mote_bytes_are_zero(bytes, curve->prime->size);
+    uint32_t result = mote_bytes_are_zero(bytes, curve->prime->size);
+    MOTE_WIPE(bytes);
+    return result;
 }
 
 /* Replaces a with 1 / a. Zero stays zero. */

@@ -7,6 +7,7 @@ from tools.translator.passes.boxes import box_pointers
 from tools.translator.passes.declarations import declare_late, declare_numbers_late
 from tools.translator.passes.fields import field_values, flatten_limbs
 from tools.translator.passes.narrowing import narrow, type_enumerators
+from tools.translator.passes.null_checks import trust_null_checks
 from tools.translator.passes.nullability import mark_nullable
 from tools.translator.passes.results import unpack_results
 from tools.translator.passes.spans import add_offsets, merge_spans
@@ -24,6 +25,7 @@ __all__ = [  # noqa: RUF022 (the order is the one to run them in)
     "declare_late",
     "declare_numbers_late",
     "mark_nullable",
+    "trust_null_checks",
     "prune",
     "mark_usage",
 ]

@@ -56,7 +56,9 @@ internal sealed class G2Points<TField> : IElementOperations, ITwistOperations
     {
         Span<byte> bytes = stackalloc byte[FieldCapacity];
         TField.Encode(a, bytes);
-        return BytesAreZero(bytes[..curve.Prime.Size]);
+        uint result = BytesAreZero(bytes[..curve.Prime.Size]);
+        Primitives.Wipe(bytes);
+        return result;
     }
 
     /// <summary>Replaces a with 1 / a. Zero stays zero.</summary>

@@ -41,7 +41,9 @@ internal sealed class Swu<TField> : IMapOperations
     {
         Span<byte> bytes = stackalloc byte[FieldCapacity];
         TField.Encode(a, bytes);
-        return BytesAreZero(bytes[..curve.Prime.Size]);
+        uint result = BytesAreZero(bytes[..curve.Prime.Size]);
+        Primitives.Wipe(bytes);
+        return result;
     }
 
     /// <summary>Replaces a with 1 / a. Zero stays zero.</summary>

@@ -78,7 +78,9 @@ func (c *swuWorkspace[F]) isZero(a *F, curve *Curve) uint32 {
 	fe := c.field
 	my := &c.locals.isZero
 	fe.Encode(my.bytes[:], a)
-	return bytesAreZero(my.bytes[:curve.prime.size])
+	result := bytesAreZero(my.bytes[:curve.prime.size])
+	primitive.Wipe(&my.bytes)
+	return result
 }
 
 // invert replaces a with 1 / a. Zero stays zero.

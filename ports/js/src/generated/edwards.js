@@ -47,6 +47,8 @@ const DIGIT_TERMS = 5;
 const TABLE_SIZE = 16;
 const VARTIME_TABLE_SIZE = 8;
 
+const IS_ZERO_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
 const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
 
 /** The operations of one curve. */
@@ -90,9 +92,11 @@ export class Edwards {
    * @returns {number}
    */
   isZero(a, curve) {
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = IS_ZERO_BYTES;
     this.field.encode(bytes, 0, a);
-    return bytesAreZero(bytes, 0, curve.prime.size);
+    const result = bytesAreZero(bytes, 0, curve.prime.size);
+    bytes.fill(0);
+    return result;
   }
 
   /**

@@ -65,6 +65,8 @@ const POWER_WINDOW = 4;
 const POWER_COUNT = (1 << POWER_WINDOW) - 1;
 const SPLIT_TABLE_SIZE = 1 << SPLIT_TEETH;
 
+const IS_ZERO_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
 const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
 
 const ELEMENT_MULTIPLY_SPLIT_DIGITS = /* @__PURE__ */ new Uint8Array(MAX_SPLIT_DIGITS);
@@ -95,9 +97,11 @@ export class G2Points {
    * @returns {number}
    */
   isZero(a, curve) {
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = IS_ZERO_BYTES;
     this.field.encode(bytes, 0, a);
-    return bytesAreZero(bytes, 0, curve.prime.size);
+    const result = bytesAreZero(bytes, 0, curve.prime.size);
+    bytes.fill(0);
+    return result;
   }
 
   /**

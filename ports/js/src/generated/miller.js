@@ -154,6 +154,8 @@ class Pair {
   }
 }
 
+const IS_ZERO_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
 const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
 
 const ELEMENT_MULTIPLY_SPLIT_DIGITS = /* @__PURE__ */ new Uint8Array(MAX_SPLIT_DIGITS);
@@ -190,9 +192,11 @@ export class Miller {
    * @returns {number}
    */
   isZero(a, curve) {
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = IS_ZERO_BYTES;
     this.field.encode(bytes, 0, a);
-    return bytesAreZero(bytes, 0, curve.prime.size);
+    const result = bytesAreZero(bytes, 0, curve.prime.size);
+    bytes.fill(0);
+    return result;
   }
 
   /**

@@ -26,6 +26,8 @@ class ProjectiveX {
   }
 }
 
+const IS_ZERO_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
 const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
 
 /** The operations of one curve. */
@@ -51,9 +53,11 @@ export class Montgomery {
    * @returns {number}
    */
   isZero(a, curve) {
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = IS_ZERO_BYTES;
     this.field.encode(bytes, 0, a);
-    return bytesAreZero(bytes, 0, curve.prime.size);
+    const result = bytesAreZero(bytes, 0, curve.prime.size);
+    bytes.fill(0);
+    return result;
   }
 
   /**

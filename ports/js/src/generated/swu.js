@@ -43,6 +43,8 @@ class SwuFp2 {
 const POWER_WINDOW = 4;
 const POWER_COUNT = (1 << POWER_WINDOW) - 1;
 
+const IS_ZERO_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
+
 const INVERT_BYTES = /* @__PURE__ */ new Uint8Array(FIELD_CAPACITY);
 
 /** The operations of one curve. */
@@ -65,9 +67,11 @@ export class Swu {
    * @returns {number}
    */
   isZero(a, curve) {
-    const bytes = new Uint8Array(FIELD_CAPACITY);
+    const bytes = IS_ZERO_BYTES;
     this.field.encode(bytes, 0, a);
-    return bytesAreZero(bytes, 0, curve.prime.size);
+    const result = bytesAreZero(bytes, 0, curve.prime.size);
+    bytes.fill(0);
+    return result;
   }
 
   /**

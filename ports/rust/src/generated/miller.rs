@@ -123,7 +123,9 @@ impl<F: FieldElement> Miller<F> {
     fn is_zero(&self, a: &F, curve: &'static Curve) -> u32 {
         let mut bytes = [0_u8; FIELD_CAPACITY];
         a.encode(&mut bytes);
-        bytes_are_zero(&bytes[..curve.prime.size])
+        let result = bytes_are_zero(&bytes[..curve.prime.size]);
+        wipe(&mut bytes);
+        result
     }
 
     /// Replaces a with 1 / a. Zero stays zero.

@@ -56,7 +56,7 @@ class CSharpPrinter(CSharpCode):
         passes.flatten_limbs,
         passes.declare_late,
         passes.mark_nullable,
-        tidying.trust_null_checks,
+        passes.trust_null_checks,
     )
     reserved = frozenset(_RESERVED.split())
     comment_width = 100

@@ -1,7 +1,7 @@
 """Marks, for TypeScript, each use of a descriptor that may be null and that it cannot check."""
 
 from tools.translator import ir, passes, walk
-from tools.translator.printers.csharp.tidying import trust_null_checks
+from tools.translator.passes import trust_null_checks
 
 
 def _is_unwrapping(expression: ir.Expression) -> bool:

@@ -86,7 +86,9 @@ final class Miller<F: FieldElement>: Sendable {
     func isZero(_ a: F, _ curve: Curve) -> UInt32 {
         withStack(UInt8x81.self) { bytes in
             a.encode(bytes)
-            return bytesAreZero(bytes.prefix(curve.prime.size))
+            let result = bytesAreZero(bytes.prefix(curve.prime.size))
+            bytes.wipe()
+            return result
         }
     }
 

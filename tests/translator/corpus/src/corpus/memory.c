@@ -68,11 +68,21 @@ static void spans(mote_results *results, const uint8_t *input, size_t input_size
     mote_put(results, checksum(buffer, sizeof buffer));
 }
 
+static void describe(bool *is_odd, int32_t *half, const uint8_t *input) {
+    *is_odd = ((uint32_t)input[0] & 1) == 1;
+    *half = (int32_t)input[0] >> 1;
+}
+
 static void lengths(mote_results *results, const uint8_t *input) {
     size_t position = 2;
     uint8_t first = take(&position, input);
     uint8_t second = take(&position, &input[4]);
     mote_put(results, (uint64_t)position << 16 | (uint64_t)first << 8 | second);
+
+    bool is_odd = false;
+    int32_t half = -1;
+    describe(&is_odd, &half, input);
+    mote_put(results, (uint64_t)(is_odd ? -half : half));
 
     outer reader = {0};
     first = take_next(&reader, input);

@@ -55,7 +55,9 @@ final class G2Points {
   private int isZero(long[] a, Curve curve) {
     byte[] bytes = new byte[FIELD_CAPACITY];
     field.encode(bytes, 0, a);
-    return bytesAreZero(bytes, 0, curve.prime.size);
+    int result = bytesAreZero(bytes, 0, curve.prime.size);
+    Arrays.fill(bytes, (byte) 0);
+    return result;
   }
 
   /** Replaces a with 1 / a. Zero stays zero. */
