@@ -14,6 +14,7 @@ from tools.generator.validation import check, check_distinct
 
 # The curves that the library's protocols name.
 NAMED = ["p256", "ed25519", "curve25519", "ed448", "curve448", "bls12-381", "alt-bn128"]
+NAMED += ["p384", "p521", "secp256k1", "brainpoolp256r1"]
 
 
 def changed(name, pattern, replacement):

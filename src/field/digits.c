@@ -50,7 +50,7 @@ mote_digit mote_digits_subtract(mote_digit *a, const MOTE_ROM mote_digit *b, siz
     for (size_t i = 0; i < count; i++) {
         carry += a[i] - b[i];
         a[i] = carry & mask;
-        carry >>= width;
+        carry = carry >> width;
     }
     return carry;
 }
@@ -64,7 +64,7 @@ mote_digit mote_digits_add_if(mote_digit *a, const MOTE_ROM mote_digit *b, size_
     for (size_t i = 0; i < count; i++) {
         carry += a[i] + (b[i] & chosen);
         a[i] = carry & mask;
-        carry >>= width;
+        carry = carry >> width;
     }
     return carry;
 }

@@ -16,9 +16,15 @@ static void fp2_mul_xi(fp2 *r) {
     fe_sub(&r->re, &a.re, &a.im);
     fe_add(&r->im, &a.re, &a.im);
     if (XI_REAL > 1) {
-        for (size_t i = 1; i < XI_REAL; i++) {
-            fp2_add(r, &a);
+        size_t rest = XI_REAL - 1;
+        while (rest > 1) {
+            if ((rest & 1) == 1) {
+                fp2_add(r, &a);
+            }
+            fp2_double(&a);
+            rest >>= 1;
         }
+        fp2_add(r, &a);
         fp2_reduce(r);
     }
 }

@@ -1,5 +1,5 @@
 /* Misuse of hashes, generators and ciphers through the C API. */
-#define _POSIX_C_SOURCE 200809L
+#define _POSIX_C_SOURCE 200809L /* NOLINT: the C library's own switch for fork */
 
 #include "unit.h"
 
@@ -128,6 +128,7 @@ TEST(a_wiped_key_or_a_bad_argument_encrypts_nothing) {
     mote_aes_key key = some_key();
     uint8_t out[32];
     MARK(out);
+    /* NOLINTNEXTLINE: the mode is out of range on purpose */
     CHECK_STATUS(mote_aes_encrypt(out, 16, &key, (mote_aes_mode)6, SECRET, 16, SECRET, 16),
                  MOTE_ERROR_INVALID_PARAMETER);
     CHECK_STATUS(mote_aes_encrypt(out, 15, &key, MOTE_AES_CTR, SECRET, 16, SECRET, 16),

@@ -97,7 +97,7 @@ internal static class DigitsModule
         {
             carry += a[i] - b[i];
             a[i] = carry & mask;
-            carry >>= width;
+            carry = carry >> width;
         }
         return carry;
     }
@@ -112,7 +112,7 @@ internal static class DigitsModule
         {
             carry += a[i] + (b[i] & chosen);
             a[i] = carry & mask;
-            carry >>= width;
+            carry = carry >> width;
         }
         return carry;
     }

@@ -421,10 +421,17 @@ internal sealed class Miller<TField> : IElementOperations, IMillerOperations
         r.Im = a.Re + a.Im;
         if (XiReal > 1)
         {
-            for (int i = 1; i < XiReal; i++)
+            int rest = XiReal - 1;
+            while (rest > 1)
             {
-                Fp2Add(ref r, a);
+                if ((rest & 1) == 1)
+                {
+                    Fp2Add(ref r, a);
+                }
+                Fp2Double(ref a);
+                rest >>= 1;
             }
+            Fp2Add(ref r, a);
             Fp2Reduce(ref r);
         }
     }

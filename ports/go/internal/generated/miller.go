@@ -410,9 +410,15 @@ func (c *millerWorkspace[F]) fp2MulXi(r *millerFp2[F]) {
 	fe.Sub(&r.re, &my.a.re, &my.a.im)
 	fe.Add(&r.im, &my.a.re, &my.a.im)
 	if c.xiReal > 1 {
-		for i := 1; i < c.xiReal; i++ {
-			c.fp2Add(r, &my.a)
+		rest := c.xiReal - 1
+		for rest > 1 {
+			if (rest & 1) == 1 {
+				c.fp2Add(r, &my.a)
+			}
+			c.fp2Double(&my.a)
+			rest >>= 1
 		}
+		c.fp2Add(r, &my.a)
 	}
 }
 

@@ -601,9 +601,15 @@ export class Miller {
     field.sub(r.re, a.re, a.im);
     field.add(r.im, a.re, a.im);
     if (this.xiReal > 1) {
-      for (let i = 1; i < this.xiReal; i++) {
-        this.fp2Add(r, a);
+      let rest = this.xiReal - 1;
+      while (rest > 1) {
+        if ((rest & 1) === 1) {
+          this.fp2Add(r, a);
+        }
+        this.fp2Double(a);
+        rest >>= 1;
       }
+      this.fp2Add(r, a);
       this.fp2Reduce(r);
     }
   }

@@ -419,13 +419,19 @@ impl<F: FieldElement> Miller<F> {
         if self.xi_real > 1 {
             self.fp2_reduce(r);
         }
-        let a = *r;
+        let mut a = *r;
         r.re = a.re.sub(&a.im);
         r.im = a.re.add(&a.im);
         if self.xi_real > 1 {
-            for _ in 1..self.xi_real {
-                self.fp2_add(r, &a);
+            let mut rest = self.xi_real - 1;
+            while rest > 1 {
+                if (rest & 1) == 1 {
+                    self.fp2_add(r, &a);
+                }
+                self.fp2_double(&mut a);
+                rest >>= 1;
             }
+            self.fp2_add(r, &a);
             self.fp2_reduce(r);
         }
     }

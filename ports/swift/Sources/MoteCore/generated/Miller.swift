@@ -387,13 +387,19 @@ final class Miller<F: FieldElement>: Sendable {
         if xiReal > 1 {
             fp2Reduce(&r)
         }
-        let a = r
+        var a = r
         r.re = a.re.sub(a.im)
         r.im = a.re.add(a.im)
         if xiReal > 1 {
-            for _ in stride(from: 1, to: xiReal, by: 1) {
-                fp2Add(&r, a)
+            var rest = xiReal - 1
+            while rest > 1 {
+                if (rest & 1) == 1 {
+                    fp2Add(&r, a)
+                }
+                fp2Double(&a)
+                rest &>>= 1
             }
+            fp2Add(&r, a)
             fp2Reduce(&r)
         }
     }

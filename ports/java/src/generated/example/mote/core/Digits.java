@@ -81,7 +81,7 @@ final class Digits {
     for (int i = 0; i < count; i++) {
       carry += a[i] - b[i];
       a[i] = carry & mask;
-      carry >>= width;
+      carry = carry >> width;
     }
     return carry;
   }
@@ -94,7 +94,7 @@ final class Digits {
     for (int i = 0; i < count; i++) {
       carry += a[i] + (b[i] & chosen);
       a[i] = carry & mask;
-      carry >>= width;
+      carry = carry >> width;
     }
     return carry;
   }

@@ -350,9 +350,15 @@ final class Miller {
     field.sub(r.re, a.re, a.im);
     field.add(r.im, a.re, a.im);
     if (xiReal > 1) {
-      for (int i = 1; i < xiReal; i++) {
-        fp2Add(r, a);
+      int rest = xiReal - 1;
+      while (rest > 1) {
+        if ((rest & 1) == 1) {
+          fp2Add(r, a);
+        }
+        fp2Double(a);
+        rest >>= 1;
       }
+      fp2Add(r, a);
       fp2Reduce(r);
     }
   }
