@@ -87,9 +87,6 @@ static void compress_block(uint8_t *chain, const uint8_t *block) {
     for (size_t t = 0; t < 16; t++) {
         w[t] = mote_load_be32(&block[4 * t]);
     }
-    for (size_t t = 16; t < ROUNDS; t++) {
-        w[t] = small_sigma1(w[t - 2]) + w[t - 7] + small_sigma0(w[t - 15]) + w[t - 16];
-    }
     uint32_t a = mote_load_be32(chain);
     uint32_t b = mote_load_be32(&chain[4]);
     uint32_t c = mote_load_be32(&chain[8]);
@@ -99,6 +96,12 @@ static void compress_block(uint8_t *chain, const uint8_t *block) {
     uint32_t g = mote_load_be32(&chain[24]);
     uint32_t h = mote_load_be32(&chain[28]);
     for (size_t t = 0; t < ROUNDS; t += 8) {
+        /* The schedule runs ahead, so that the processor can overlap it with the rounds. */
+        if (t + 16 < ROUNDS) {
+            for (size_t i = t + 16; i < t + 24; i++) {
+                w[i] = small_sigma1(w[i - 2]) + w[i - 7] + small_sigma0(w[i - 15]) + w[i - 16];
+            }
+        }
         h += mote_sha256_constants[t] + w[t] + choose(e, f, g) + big_sigma1(e);
         d += h;
         h += big_sigma0(a) + majority(a, b, c);

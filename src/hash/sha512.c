@@ -97,9 +97,6 @@ static void compress_block(uint8_t *chain, const uint8_t *block) {
     for (size_t t = 0; t < 16; t++) {
         w[t] = mote_load_be64(&block[8 * t]);
     }
-    for (size_t t = 16; t < ROUNDS; t++) {
-        w[t] = small_sigma1(w[t - 2]) + w[t - 7] + small_sigma0(w[t - 15]) + w[t - 16];
-    }
     uint64_t a = mote_load_be64(chain);
     uint64_t b = mote_load_be64(&chain[8]);
     uint64_t c = mote_load_be64(&chain[16]);
@@ -109,6 +106,12 @@ static void compress_block(uint8_t *chain, const uint8_t *block) {
     uint64_t g = mote_load_be64(&chain[48]);
     uint64_t h = mote_load_be64(&chain[56]);
     for (size_t t = 0; t < ROUNDS; t += 8) {
+        /* The schedule runs ahead, so that the processor can overlap it with the rounds. */
+        if (t + 16 < ROUNDS) {
+            for (size_t i = t + 16; i < t + 24; i++) {
+                w[i] = small_sigma1(w[i - 2]) + w[i - 7] + small_sigma0(w[i - 15]) + w[i - 16];
+            }
+        }
         h += CONSTANTS[t] + w[t] + choose(e, f, g) + big_sigma1(e);
         d += h;
         h += big_sigma0(a) + majority(a, b, c);
