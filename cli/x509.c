@@ -44,9 +44,18 @@ typedef struct {
 enum { BUNDLE_LIMIT = MOTE_X509_BUNDLE_LIMIT_KIB * 1024 };
 
 typedef struct {
-    uint8_t bytes[BUNDLE_LIMIT];
+    uint8_t *bytes;
     size_t size;
 } bundle;
+
+/* These buffers are large, so the other commands do not carry them. */
+static uint8_t *allocate(size_t size) {
+    uint8_t *bytes = malloc(size);
+    if (bytes == NULL) {
+        quit_with_errno("x509");
+    }
+    return bytes;
+}
 
 void print_x509_usage(void) {
     printf("  %s\n      print each certificate in a DER or PEM file\n"
@@ -91,11 +100,12 @@ static void read_line(x509_line *line, int count, char **words) {
 /* Appends a file's certificates. */
 static void load(bundle *to, const char *path) {
     /* One byte past the limit, so that the library sees a file that is too large. */
-    static uint8_t file[BUNDLE_LIMIT + 1];
-    size_t file_size = read_file(file, sizeof file, path);
+    uint8_t *file = allocate(BUNDLE_LIMIT + 1);
+    size_t file_size = read_file(file, BUNDLE_LIMIT + 1, path);
     size_t added = 0;
     mote_status status = mote_x509_bundle_import(&to->bytes[to->size], BUNDLE_LIMIT - to->size,
                                                  &added, file, file_size);
+    free(file);
     require(status == MOTE_ERROR_BUFFER_TOO_SMALL ? MOTE_ERROR_BUNDLE_TOO_LARGE : status,
             input_name(path));
     to->size += added;
@@ -120,6 +130,7 @@ static void parse_each(const uint8_t *bytes, size_t size, const char *path, bool
 
 static void show(const char *path) {
     static bundle certificates;
+    certificates.bytes = allocate(BUNDLE_LIMIT);
     load(&certificates, path);
     parse_each(certificates.bytes, certificates.size, path, false);
     parse_each(certificates.bytes, certificates.size, path, true);
@@ -162,6 +173,8 @@ static void verify(const char *const *given, const char *const *paths, size_t pa
     }
     static bundle roots;
     static bundle chain;
+    roots.bytes = allocate(BUNDLE_LIMIT);
+    chain.bytes = allocate(BUNDLE_LIMIT);
     load(&roots, given[ROOT]);
     for (size_t i = 0; i < path_count; i++) {
         size_t start = chain.size;
