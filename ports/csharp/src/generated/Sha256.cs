@@ -81,10 +81,6 @@ internal static class Sha256Module
         {
             w[t] = BinaryPrimitives.ReadUInt32BigEndian(block[(4 * t)..]);
         }
-        for (int t = 16; t < Rounds; t++)
-        {
-            w[t] = SmallSigma1(w[t - 2]) + w[t - 7] + SmallSigma0(w[t - 15]) + w[t - 16];
-        }
         uint a = BinaryPrimitives.ReadUInt32BigEndian(chain);
         uint b = BinaryPrimitives.ReadUInt32BigEndian(chain[4..]);
         uint c = BinaryPrimitives.ReadUInt32BigEndian(chain[8..]);
@@ -95,6 +91,14 @@ internal static class Sha256Module
         uint h = BinaryPrimitives.ReadUInt32BigEndian(chain[28..]);
         for (int t = 0; t < Rounds; t += 8)
         {
+            // The schedule runs ahead, so that the processor can overlap it with the rounds.
+            if (t + 16 < Rounds)
+            {
+                for (int i = t + 16; i < t + 24; i++)
+                {
+                    w[i] = SmallSigma1(w[i - 2]) + w[i - 7] + SmallSigma0(w[i - 15]) + w[i - 16];
+                }
+            }
             h += Sha256Constants[t] + w[t] + Choose(e, f, g) + BigSigma1(e);
             d += h;
             h += BigSigma0(a) + Majority(a, b, c);

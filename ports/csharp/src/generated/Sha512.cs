@@ -93,10 +93,6 @@ internal static class Sha512Module
         {
             w[t] = BinaryPrimitives.ReadUInt64BigEndian(block[(8 * t)..]);
         }
-        for (int t = 16; t < Rounds; t++)
-        {
-            w[t] = SmallSigma1(w[t - 2]) + w[t - 7] + SmallSigma0(w[t - 15]) + w[t - 16];
-        }
         ulong a = BinaryPrimitives.ReadUInt64BigEndian(chain);
         ulong b = BinaryPrimitives.ReadUInt64BigEndian(chain[8..]);
         ulong c = BinaryPrimitives.ReadUInt64BigEndian(chain[16..]);
@@ -107,6 +103,14 @@ internal static class Sha512Module
         ulong h = BinaryPrimitives.ReadUInt64BigEndian(chain[56..]);
         for (int t = 0; t < Rounds; t += 8)
         {
+            // The schedule runs ahead, so that the processor can overlap it with the rounds.
+            if (t + 16 < Rounds)
+            {
+                for (int i = t + 16; i < t + 24; i++)
+                {
+                    w[i] = SmallSigma1(w[i - 2]) + w[i - 7] + SmallSigma0(w[i - 15]) + w[i - 16];
+                }
+            }
             h += Constants[t] + w[t] + Choose(e, f, g) + BigSigma1(e);
             d += h;
             h += BigSigma0(a) + Majority(a, b, c);

@@ -63,9 +63,6 @@ func sha256CompressBlock(chain, block []byte) {
 	for t := range 16 {
 		w[t] = binary.BigEndian.Uint32(block[4*t:])
 	}
-	for t := 16; t < sha256Rounds; t++ {
-		w[t] = sha256SmallSigma1(w[t-2]) + w[t-7] + sha256SmallSigma0(w[t-15]) + w[t-16]
-	}
 	a := binary.BigEndian.Uint32(chain)
 	b := binary.BigEndian.Uint32(chain[4:])
 	c := binary.BigEndian.Uint32(chain[8:])
@@ -75,6 +72,12 @@ func sha256CompressBlock(chain, block []byte) {
 	g := binary.BigEndian.Uint32(chain[24:])
 	h := binary.BigEndian.Uint32(chain[28:])
 	for t := 0; t < sha256Rounds; t += 8 {
+		// The schedule runs ahead, so that the processor can overlap it with the rounds.
+		if t+16 < sha256Rounds {
+			for i := t + 16; i < t+24; i++ {
+				w[i] = sha256SmallSigma1(w[i-2]) + w[i-7] + sha256SmallSigma0(w[i-15]) + w[i-16]
+			}
+		}
 		h += sha256Constants[t] + w[t] + sha256Choose(e, f, g) + sha256BigSigma1(e)
 		d += h
 		h += sha256BigSigma0(a) + sha256Majority(a, b, c)

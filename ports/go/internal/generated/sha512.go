@@ -75,9 +75,6 @@ func sha512CompressBlock(chain, block []byte) {
 	for t := range 16 {
 		w[t] = binary.BigEndian.Uint64(block[8*t:])
 	}
-	for t := 16; t < sha512Rounds; t++ {
-		w[t] = sha512SmallSigma1(w[t-2]) + w[t-7] + sha512SmallSigma0(w[t-15]) + w[t-16]
-	}
 	a := binary.BigEndian.Uint64(chain)
 	b := binary.BigEndian.Uint64(chain[8:])
 	c := binary.BigEndian.Uint64(chain[16:])
@@ -87,6 +84,12 @@ func sha512CompressBlock(chain, block []byte) {
 	g := binary.BigEndian.Uint64(chain[48:])
 	h := binary.BigEndian.Uint64(chain[56:])
 	for t := 0; t < sha512Rounds; t += 8 {
+		// The schedule runs ahead, so that the processor can overlap it with the rounds.
+		if t+16 < sha512Rounds {
+			for i := t + 16; i < t+24; i++ {
+				w[i] = sha512SmallSigma1(w[i-2]) + w[i-7] + sha512SmallSigma0(w[i-15]) + w[i-16]
+			}
+		}
 		h += constants[t] + w[t] + sha512Choose(e, f, g) + sha512BigSigma1(e)
 		d += h
 		h += sha512BigSigma0(a) + sha512Majority(a, b, c)

@@ -83,9 +83,6 @@ function compressBlock(chain, block, blockOffset) {
   for (let t = 0; t < 16; t++) {
     w[t] = loadBe32(block, blockOffset + 4 * t);
   }
-  for (let t = 16; t < ROUNDS; t++) {
-    w[t] = smallSigma1(w[t - 2]) + w[t - 7] + smallSigma0(w[t - 15]) + w[t - 16];
-  }
   let a = loadBe32(chain, 0) | 0;
   let b = loadBe32(chain, 4) | 0;
   let c = loadBe32(chain, 8) | 0;
@@ -95,6 +92,12 @@ function compressBlock(chain, block, blockOffset) {
   let g = loadBe32(chain, 24) | 0;
   let h = loadBe32(chain, 28) | 0;
   for (let t = 0; t < ROUNDS; t += 8) {
+    // The schedule runs ahead, so that the processor can overlap it with the rounds.
+    if (t + 16 < ROUNDS) {
+      for (let i = t + 16; i < t + 24; i++) {
+        w[i] = smallSigma1(w[i - 2]) + w[i - 7] + smallSigma0(w[i - 15]) + w[i - 16];
+      }
+    }
     const bigSigma1E = ((e >>> 6) | (e << 26)) ^ ((e >>> 11) | (e << 21)) ^ ((e >>> 25) | (e << 7));
     h = (h + (SHA256_CONSTANTS[t] + w[t] + choose(e, f, g) + bigSigma1E)) | 0;
     d = (d + h) | 0;

@@ -65,37 +65,6 @@ function compressBlock(chain, block, blockOffset) {
     w[2 * t] = loadBe32(block, blockOffset + 8 * t);
     w[2 * t + 1] = loadBe32(block, blockOffset + 8 * t + 4);
   }
-  for (let t = 16; t < ROUNDS; t++) {
-    const xHigh = w[2 * t - 4];
-    const xLow = w[2 * t - 3];
-    const smallSigma1High =
-      ((xHigh >>> 19) | (xLow << 13)) ^ ((xLow >>> 29) | (xHigh << 3)) ^ (xHigh >>> 6);
-    const smallSigma1Low =
-      ((xLow >>> 19) | (xHigh << 13)) ^
-      ((xHigh >>> 29) | (xLow << 3)) ^
-      ((xLow >>> 6) | (xHigh << 26));
-    const xHigh2 = w[2 * t - 30];
-    const xLow2 = w[2 * t - 29];
-    const smallSigma0High =
-      ((xHigh2 >>> 1) | (xLow2 << 31)) ^ ((xHigh2 >>> 8) | (xLow2 << 24)) ^ (xHigh2 >>> 7);
-    const smallSigma0Low =
-      ((xLow2 >>> 1) | (xHigh2 << 31)) ^
-      ((xLow2 >>> 8) | (xHigh2 << 24)) ^
-      ((xLow2 >>> 7) | (xHigh2 << 25));
-    const term = w[2 * t - 13];
-    const term2 = w[2 * t - 31];
-    const sum = (smallSigma1Low + term + smallSigma0Low + term2) | 0;
-    const carry =
-      ((smallSigma1Low >>> 8) +
-        (term >>> 8) +
-        (smallSigma0Low >>> 8) +
-        (term2 >>> 8) -
-        (sum >>> 8) +
-        0x800000) >>
-      24;
-    w[2 * t] = smallSigma1High + w[2 * t - 14] + smallSigma0High + w[2 * t - 32] + carry;
-    w[2 * t + 1] = sum;
-  }
   let aHigh = loadBe32(chain, 0) | 0;
   let aLow = loadBe32(chain, 4) | 0;
   let bHigh = loadBe32(chain, 8) | 0;
@@ -113,6 +82,40 @@ function compressBlock(chain, block, blockOffset) {
   let hHigh = loadBe32(chain, 56) | 0;
   let hLow = loadBe32(chain, 60) | 0;
   for (let t = 0; t < ROUNDS; t += 8) {
+    // The schedule runs ahead, so that the processor can overlap it with the rounds.
+    if (t + 16 < ROUNDS) {
+      for (let i = t + 16; i < t + 24; i++) {
+        const xHigh = w[2 * i - 4];
+        const xLow = w[2 * i - 3];
+        const smallSigma1High =
+          ((xHigh >>> 19) | (xLow << 13)) ^ ((xLow >>> 29) | (xHigh << 3)) ^ (xHigh >>> 6);
+        const smallSigma1Low =
+          ((xLow >>> 19) | (xHigh << 13)) ^
+          ((xHigh >>> 29) | (xLow << 3)) ^
+          ((xLow >>> 6) | (xHigh << 26));
+        const xHigh2 = w[2 * i - 30];
+        const xLow2 = w[2 * i - 29];
+        const smallSigma0High =
+          ((xHigh2 >>> 1) | (xLow2 << 31)) ^ ((xHigh2 >>> 8) | (xLow2 << 24)) ^ (xHigh2 >>> 7);
+        const smallSigma0Low =
+          ((xLow2 >>> 1) | (xHigh2 << 31)) ^
+          ((xLow2 >>> 8) | (xHigh2 << 24)) ^
+          ((xLow2 >>> 7) | (xHigh2 << 25));
+        const term = w[2 * i - 13];
+        const term2 = w[2 * i - 31];
+        const sum = (smallSigma1Low + term + smallSigma0Low + term2) | 0;
+        const carry =
+          ((smallSigma1Low >>> 8) +
+            (term >>> 8) +
+            (smallSigma0Low >>> 8) +
+            (term2 >>> 8) -
+            (sum >>> 8) +
+            0x800000) >>
+          24;
+        w[2 * i] = smallSigma1High + w[2 * i - 14] + smallSigma0High + w[2 * i - 32] + carry;
+        w[2 * i + 1] = sum;
+      }
+    }
     const chooseHigh = gHigh ^ (eHigh & (fHigh ^ gHigh));
     const chooseLow = gLow ^ (eLow & (fLow ^ gLow));
     const bigSigma1High =

@@ -66,12 +66,6 @@ fn compress_block(chain: &mut [u8], block: &[u8]) {
     for t in 0..16 {
         w[t] = load_be32(&block[4 * t..]);
     }
-    for t in 16..ROUNDS {
-        w[t] = small_sigma1(w[t - 2])
-            .wrapping_add(w[t - 7])
-            .wrapping_add(small_sigma0(w[t - 15]))
-            .wrapping_add(w[t - 16]);
-    }
     let mut a = load_be32(chain);
     let mut b = load_be32(&chain[4..]);
     let mut c = load_be32(&chain[8..]);
@@ -81,6 +75,15 @@ fn compress_block(chain: &mut [u8], block: &[u8]) {
     let mut g = load_be32(&chain[24..]);
     let mut h = load_be32(&chain[28..]);
     for t in (0..ROUNDS).step_by(8) {
+        // The schedule runs ahead, so that the processor can overlap it with the rounds.
+        if t + 16 < ROUNDS {
+            for i in t + 16..t + 24 {
+                w[i] = small_sigma1(w[i - 2])
+                    .wrapping_add(w[i - 7])
+                    .wrapping_add(small_sigma0(w[i - 15]))
+                    .wrapping_add(w[i - 16]);
+            }
+        }
         h = h.wrapping_add(
             SHA256_CONSTANTS[t]
                 .wrapping_add(w[t])

@@ -78,12 +78,6 @@ fn compress_block(chain: &mut [u8], block: &[u8]) {
     for t in 0..16 {
         w[t] = load_be64(&block[8 * t..]);
     }
-    for t in 16..ROUNDS {
-        w[t] = small_sigma1(w[t - 2])
-            .wrapping_add(w[t - 7])
-            .wrapping_add(small_sigma0(w[t - 15]))
-            .wrapping_add(w[t - 16]);
-    }
     let mut a = load_be64(chain);
     let mut b = load_be64(&chain[8..]);
     let mut c = load_be64(&chain[16..]);
@@ -93,6 +87,15 @@ fn compress_block(chain: &mut [u8], block: &[u8]) {
     let mut g = load_be64(&chain[48..]);
     let mut h = load_be64(&chain[56..]);
     for t in (0..ROUNDS).step_by(8) {
+        // The schedule runs ahead, so that the processor can overlap it with the rounds.
+        if t + 16 < ROUNDS {
+            for i in t + 16..t + 24 {
+                w[i] = small_sigma1(w[i - 2])
+                    .wrapping_add(w[i - 7])
+                    .wrapping_add(small_sigma0(w[i - 15]))
+                    .wrapping_add(w[i - 16]);
+            }
+        }
         h = h.wrapping_add(
             CONSTANTS[t]
                 .wrapping_add(w[t])

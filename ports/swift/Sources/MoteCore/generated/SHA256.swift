@@ -62,9 +62,6 @@ private func compressBlock(_ chain: Bytes, _ block: Bytes) {
         for t in 0..<16 {
             w[t] = loadBE32(block[from: 4 * t])
         }
-        for t in 16..<rounds {
-            w[t] = smallSigma1(w[t - 2]) &+ w[t - 7] &+ smallSigma0(w[t - 15]) &+ w[t - 16]
-        }
         var a = loadBE32(chain)
         var b = loadBE32(chain[from: 4])
         var c = loadBE32(chain[from: 8])
@@ -74,6 +71,12 @@ private func compressBlock(_ chain: Bytes, _ block: Bytes) {
         var g = loadBE32(chain[from: 24])
         var h = loadBE32(chain[from: 28])
         for t in stride(from: 0, to: rounds, by: 8) {
+            // The schedule runs ahead, so that the processor can overlap it with the rounds.
+            if t + 16 < rounds {
+                for i in stride(from: t + 16, to: t + 24, by: 1) {
+                    w[i] = smallSigma1(w[i - 2]) &+ w[i - 7] &+ smallSigma0(w[i - 15]) &+ w[i - 16]
+                }
+            }
             h &+= sha256Constants[t] &+ w[t] &+ choose(e, f, g) &+ bigSigma1(e)
             d &+= h
             h &+= bigSigma0(a) &+ majority(a, b, c)

@@ -72,9 +72,6 @@ private func compressBlock(_ chain: Bytes, _ block: Bytes) {
         for t in 0..<16 {
             w[t] = loadBE64(block[from: 8 * t])
         }
-        for t in 16..<rounds {
-            w[t] = smallSigma1(w[t - 2]) &+ w[t - 7] &+ smallSigma0(w[t - 15]) &+ w[t - 16]
-        }
         var a = loadBE64(chain)
         var b = loadBE64(chain[from: 8])
         var c = loadBE64(chain[from: 16])
@@ -84,6 +81,12 @@ private func compressBlock(_ chain: Bytes, _ block: Bytes) {
         var g = loadBE64(chain[from: 48])
         var h = loadBE64(chain[from: 56])
         for t in stride(from: 0, to: rounds, by: 8) {
+            // The schedule runs ahead, so that the processor can overlap it with the rounds.
+            if t + 16 < rounds {
+                for i in stride(from: t + 16, to: t + 24, by: 1) {
+                    w[i] = smallSigma1(w[i - 2]) &+ w[i - 7] &+ smallSigma0(w[i - 15]) &+ w[i - 16]
+                }
+            }
             h &+= constants[t] &+ w[t] &+ choose(e, f, g) &+ bigSigma1(e)
             d &+= h
             h &+= bigSigma0(a) &+ majority(a, b, c)

@@ -75,9 +75,6 @@ public final class Sha256 {
     for (int t = 0; t < 16; t++) {
       w[t] = loadBe32(block, blockOffset + 4 * t);
     }
-    for (int t = 16; t < ROUNDS; t++) {
-      w[t] = smallSigma1(w[t - 2]) + w[t - 7] + smallSigma0(w[t - 15]) + w[t - 16];
-    }
     int a = loadBe32(chain, 0);
     int b = loadBe32(chain, 4);
     int c = loadBe32(chain, 8);
@@ -87,6 +84,12 @@ public final class Sha256 {
     int g = loadBe32(chain, 24);
     int h = loadBe32(chain, 28);
     for (int t = 0; t < ROUNDS; t += 8) {
+      // The schedule runs ahead, so that the processor can overlap it with the rounds.
+      if (t + 16 < ROUNDS) {
+        for (int i = t + 16; i < t + 24; i++) {
+          w[i] = smallSigma1(w[i - 2]) + w[i - 7] + smallSigma0(w[i - 15]) + w[i - 16];
+        }
+      }
       h += SHA256_CONSTANTS[t] + w[t] + choose(e, f, g) + bigSigma1(e);
       d += h;
       h += bigSigma0(a) + majority(a, b, c);

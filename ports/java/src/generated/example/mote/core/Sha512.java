@@ -80,9 +80,6 @@ public final class Sha512 {
     for (int t = 0; t < 16; t++) {
       w[t] = loadBe64(block, blockOffset + 8 * t);
     }
-    for (int t = 16; t < ROUNDS; t++) {
-      w[t] = smallSigma1(w[t - 2]) + w[t - 7] + smallSigma0(w[t - 15]) + w[t - 16];
-    }
     long a = loadBe64(chain, 0);
     long b = loadBe64(chain, 8);
     long c = loadBe64(chain, 16);
@@ -92,6 +89,12 @@ public final class Sha512 {
     long g = loadBe64(chain, 48);
     long h = loadBe64(chain, 56);
     for (int t = 0; t < ROUNDS; t += 8) {
+      // The schedule runs ahead, so that the processor can overlap it with the rounds.
+      if (t + 16 < ROUNDS) {
+        for (int i = t + 16; i < t + 24; i++) {
+          w[i] = smallSigma1(w[i - 2]) + w[i - 7] + smallSigma0(w[i - 15]) + w[i - 16];
+        }
+      }
       h += CONSTANTS[t] + w[t] + choose(e, f, g) + bigSigma1(e);
       d += h;
       h += bigSigma0(a) + majority(a, b, c);
