@@ -97,9 +97,9 @@ def test_the_manuals_new_curve_agrees_with_openssl(tmp_path, ports):
     need("clang-19", "clang-format-19", "openssl")
     for port in PORTS:
         run(ROOT / "ports" / port / "tasks", "setup")
-    # Leaving most curves out saves minutes.
+    # Leaving most curves out saves minutes, but some ports build their tests, which name them.
     for name in project_files():
-        if not name.startswith("curves/") or name[7:-5] in NAMED:
+        if ports == PORTS or not name.startswith("curves/") or name[7:-5] in NAMED:
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, tmp_path / name)
 
