@@ -2,6 +2,7 @@
 #include "curve/splitter.h"
 
 #include "base/bytes.h"
+#include "base/xor.h"
 
 #if !MOTE_SMALL
 
@@ -13,7 +14,7 @@ static void multiply_add(uint8_t *r, size_t r_size, const uint8_t *a, size_t a_s
     uint32_t column = 0;
     for (size_t k = 0; k < r_size; k++) {
         size_t first = k < b_size ? 0 : k + 1 - b_size;
-        size_t end = k < a_size ? k + 1 : a_size;
+        size_t end = mote_shorter(k + 1, a_size);
         column += r[k];
         for (size_t i = first; i < end; i++) {
             column += (uint32_t)a[i] * b[k - i];

@@ -1,4 +1,5 @@
 /* M-Pin's hashing: to a number as long as the prime, and from there to G1. */
+#include "base/xor.h"
 #include "mpin/shared.h"
 
 static const uint32_t SECONDS_A_DAY = 86400;
@@ -6,7 +7,7 @@ static const uint32_t SECONDS_A_DAY = 86400;
 /* Cuts the digest to size, or puts zeros in front of it. */
 void mote_mpin_finish_hash(uint8_t *fitted, size_t fitted_size, mote_hash_context *context) {
     uint8_t digest[MOTE_MAX_HASH_SIZE];
-    size_t size = context->hash->size < fitted_size ? context->hash->size : fitted_size;
+    size_t size = mote_shorter(context->hash->size, fitted_size);
     mote_hash_output(digest, context);
     mote_zero(fitted, fitted_size - size);
     mote_copy(&fitted[fitted_size - size], digest, size);

@@ -1,6 +1,7 @@
 /* RFC 9380's hash_to_curve: two field elements from expand_message_xmd, each mapped to a point. */
 #include "mote/hash_to_curve.h"
 
+#include "base/xor.h"
 #include "hash/descriptor.h"
 #include "pairing/descriptor.h"
 #include "pairing/map.h"
@@ -38,9 +39,7 @@ static void expand_message(uint8_t *uniform, size_t uniform_size, const uint8_t 
 
     size_t number = 1;
     for (size_t offset = 0; offset < uniform_size; offset += MOTE_SHA256_SIZE) {
-        for (size_t i = 0; i < MOTE_SHA256_SIZE; i++) {
-            block[i] = (uint8_t)((uint32_t)block[i] ^ first[i]);
-        }
+        mote_xor(block, first, MOTE_SHA256_SIZE);
         mote_hash_start(&context, &mote_sha256);
         mote_hash_update(&context, block, MOTE_SHA256_SIZE);
         finish_block(block, &context, number, tag, tag_size);

@@ -18,6 +18,7 @@ using static PairingTypesModule;
 using static PointModule;
 using static ResidueModule;
 using static Sha256Module;
+using static XorModule;
 
 internal static class HashToCurveModule
 {
@@ -58,10 +59,7 @@ internal static class HashToCurveModule
         int number = 1;
         for (int offset = 0; offset < uniform.Length; offset += Sha256Size)
         {
-            for (int i = 0; i < Sha256Size; i++)
-            {
-                block[i] = (byte)((uint)block[i] ^ first[i]);
-            }
+            Xor(block, first, Sha256Size);
             HashStart(ref context, Sha256);
             HashUpdate(ref context, block[..Sha256Size]);
             FinishBlock(block, ref context, number, tag);

@@ -16,6 +16,7 @@ using static ResidueModule;
 using static ScalarModule;
 using static SharedModule;
 using static ValuesModule;
+using static XorModule;
 
 internal static class IdentityModule
 {
@@ -25,7 +26,7 @@ internal static class IdentityModule
     internal static void MpinFinishHash(Span<byte> fitted, ref HashContext context)
     {
         Span<byte> digest = stackalloc byte[MaxHashSize];
-        int size = context.Hash!.Size < fitted.Length ? context.Hash!.Size : fitted.Length;
+        int size = Shorter(context.Hash!.Size, fitted.Length);
         HashOutput(digest, ref context);
         fitted[..(fitted.Length - size)].Clear();
         digest[..size].CopyTo(fitted[(fitted.Length - size)..]);

@@ -6,6 +6,7 @@ namespace Mote.Generated;
 
 using static BytesModule;
 using static CurveTypesModule;
+using static XorModule;
 
 /// <summary>
 /// A short basis of the vectors v for which v0 + v1 L + v2 L^2 + ... is 0 modulo the order.
@@ -53,7 +54,7 @@ internal static class SplitterModule
         for (int k = 0; k < r.Length; k++)
         {
             int first = k < b.Length ? 0 : k + 1 - b.Length;
-            int end = k < a.Length ? k + 1 : a.Length;
+            int end = Shorter(k + 1, a.Length);
             column += r[k];
             for (int i = first; i < end; i++)
             {

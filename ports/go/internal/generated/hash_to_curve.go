@@ -45,9 +45,7 @@ func expandMessage(uniform, tag, message []byte) {
 
 	number := 1
 	for offset := 0; offset < len(uniform); offset += SHA256Size {
-		for i := range SHA256Size {
-			block[i] ^= first[i]
-		}
+		xor(block[:], first[:], SHA256Size)
 		HashStart(&context, SHA256)
 		HashUpdate(&context, block[:SHA256Size])
 		finishBlock(block[:], &context, number, tag)

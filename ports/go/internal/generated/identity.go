@@ -15,7 +15,7 @@ const secondsADay uint32 = 86400
 // mpinFinishHash cuts the digest to size, or puts zeros in front of it.
 func mpinFinishHash(fitted []byte, context *HashContext) {
 	var digest [MaxHashSize]byte
-	size := min(context.Hash.size, len(fitted))
+	size := shorter(context.Hash.size, len(fitted))
 	hashOutput(digest[:], context)
 	clear(fitted[:len(fitted)-size])
 	copy(fitted[len(fitted)-size:len(fitted)-size+size], digest[:size])

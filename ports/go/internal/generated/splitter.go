@@ -43,12 +43,7 @@ func multiplyAdd(r, a, b []byte) {
 		} else {
 			first = k + 1 - len(b)
 		}
-		var end int
-		if k < len(a) {
-			end = k + 1
-		} else {
-			end = len(a)
-		}
+		end := shorter(k+1, len(a))
 		column += uint32(r[k])
 		for i := first; i < end; i++ {
 			column += uint32(a[i]) * uint32(b[k-i])

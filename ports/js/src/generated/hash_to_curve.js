@@ -17,6 +17,7 @@ import { pointGenerator } from "./point.js";
 import { residueReduce } from "./residue.js";
 import { SHA256 } from "./sha256.js";
 import { Status } from "./status.js";
+import { xor } from "./xor.js";
 /** @import { Point } from "./group_types.js" */
 /** @import { Map } from "./map.js" */
 /** @import { G2 } from "./pairing_types.js" */
@@ -74,9 +75,7 @@ function expandMessage(uniform, uniformSize, tag, message) {
 
   let number = 1;
   for (let offset = 0; offset < uniformSize; offset += SHA256_SIZE) {
-    for (let i = 0; i < SHA256_SIZE; i++) {
-      block[i] = block[i] ^ first[i];
-    }
+    xor(block, 0, first, 0, SHA256_SIZE);
     hashStart(context, SHA256);
     hashUpdateAt(context, block, 0, SHA256_SIZE);
     finishBlock(block, context, number, tag);

@@ -13,6 +13,7 @@ import { residueAdd, residueReduce } from "./residue.js";
 import { scalarReduceAt } from "./scalar.js";
 import { Status } from "./status.js";
 import { mpinAdd } from "./values.js";
+import { shorter } from "./xor.js";
 /** @import { Curve } from "./curve_descriptor.js" */
 /** @import { Point, Scalar } from "./group_types.js" */
 /** @import { Hash } from "./hash_descriptor.js" */
@@ -30,7 +31,7 @@ const SECONDS_A_DAY = 86400;
  */
 export function mpinFinishHash(fitted, fittedSize, context) {
   const digest = new Uint8Array(MAX_HASH_SIZE);
-  const size = present(context.hash).size < fittedSize ? present(context.hash).size : fittedSize;
+  const size = shorter(present(context.hash).size, fittedSize);
   hashOutput(digest, 0, context);
   zeroBytes(fitted, 0, fittedSize - size);
   copyBytes(fitted, fittedSize - size, digest, 0, size);

@@ -5,6 +5,7 @@
 import { copyBytes, zeroBytes } from "../primitives.js";
 import { bytesReverse } from "./bytes.js";
 import { MAX_SCALAR_SIZE } from "./curve_types.js";
+import { shorter } from "./xor.js";
 
 /** A digit has four bits, and a part has at most 16 bits more than its share of the scalar. */
 export const SPLIT_TEETH = 4;
@@ -48,7 +49,7 @@ function multiplyAdd(r, rOffset, rSize, a, aOffset, aSize, b, bOffset, bSize) {
   let column = 0;
   for (let k = 0; k < rSize; k++) {
     const first = k < bSize ? 0 : k + 1 - bSize;
-    const end = k < aSize ? k + 1 : aSize;
+    const end = shorter(k + 1, aSize);
     column = (column + r[rOffset + k]) | 0;
     for (let i = first; i < end; i++) {
       column = (column + Math.imul(a[aOffset + i], b[bOffset + k - i])) | 0;

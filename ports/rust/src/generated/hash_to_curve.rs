@@ -18,6 +18,7 @@ use super::point::point_generator;
 use super::residue::residue_reduce;
 use super::sha256::SHA256;
 use super::status::Error;
+use super::xor::xor;
 use crate::primitive::{Zero, store_be32, wipe};
 
 /// Each number is reduced from 16 bytes more than the prime has.
@@ -54,9 +55,7 @@ fn expand_message(uniform: &mut [u8], tag: &[u8], message: &[u8]) {
 
     let mut number: usize = 1;
     for offset in (0..uniform.len()).step_by(SHA256_SIZE) {
-        for i in 0..SHA256_SIZE {
-            block[i] ^= first[i];
-        }
+        xor(&mut block, &first, SHA256_SIZE);
         hash_start(&mut context, Some(&SHA256));
         hash_update(&mut context, &block[..SHA256_SIZE]);
         finish_block(&mut block, &mut context, number, tag);

@@ -18,6 +18,7 @@ use super::scalar::scalar_reduce;
 use super::shared::MPIN_DATE_BITS;
 use super::status::Error;
 use super::values::mpin_add;
+use super::xor::shorter;
 use crate::primitive::{Zero, load_be32, store_be32, wipe};
 
 const SECONDS_A_DAY: u32 = 86400;
@@ -25,11 +26,7 @@ const SECONDS_A_DAY: u32 = 86400;
 /// Cuts the digest to size, or puts zeros in front of it.
 pub fn mpin_finish_hash(fitted: &mut [u8], context: &mut HashContext) {
     let mut digest = [0_u8; MAX_HASH_SIZE];
-    let size = if context.hash.unwrap().size < fitted.len() {
-        context.hash.unwrap().size
-    } else {
-        fitted.len()
-    };
+    let size = shorter(context.hash.unwrap().size, fitted.len());
     hash_output(&mut digest, context);
     let size_value = fitted.len() - size;
     fitted[..size_value].fill(0);

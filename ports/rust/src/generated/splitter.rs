@@ -4,6 +4,7 @@
 
 use super::bytes::bytes_reverse;
 use super::curve_types::MAX_SCALAR_SIZE;
+use super::xor::shorter;
 use crate::primitive::wipe;
 
 /// A digit has four bits, and a part has at most 16 bits more than its share of the scalar.
@@ -44,7 +45,7 @@ fn multiply_add(r: &mut [u8], a: &[u8], b: &[u8]) {
     let mut column: u32 = 0;
     for k in 0..r.len() {
         let first = if k < b.len() { 0 } else { k + 1 - b.len() };
-        let end = if k < a.len() { k + 1 } else { a.len() };
+        let end = shorter(k + 1, a.len());
         column = column.wrapping_add(u32::from(r[k]));
         for i in first..end {
             column = column.wrapping_add(u32::from(a[i]).wrapping_mul(u32::from(b[k - i])));

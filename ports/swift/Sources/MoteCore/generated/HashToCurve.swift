@@ -38,9 +38,7 @@ private func expandMessage(_ uniform: Bytes, _ tag: Bytes, _ message: Bytes) {
 
         var number = 1
         for offset in stride(from: 0, to: uniform.count, by: sha256Size) {
-            for i in 0..<sha256Size {
-                block[i] ^= first[i]
-            }
+            xor(block, first, sha256Size)
             hashStart(context, sha256)
             hashUpdate(context, block.prefix(sha256Size))
             finishBlock(block, context, number, tag)

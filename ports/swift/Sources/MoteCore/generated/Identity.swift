@@ -7,7 +7,7 @@ private let secondsADay: UInt32 = 86400
 /// Cuts the digest to size, or puts zeros in front of it.
 func mpinFinishHash(_ fitted: Bytes, _ context: Ref<HashContext>) {
     withStack(UInt8x64.self) { digest in
-        let size = context.hash!.size < fitted.count ? context.hash!.size : fitted.count
+        let size = shorter(context.hash!.size, fitted.count)
         hashOutput(digest, context)
         fitted.prefix(fitted.count - size).clear()
         fitted[from: fitted.count - size].copy(from: digest, count: size)

@@ -54,7 +54,7 @@ private func multiplyAdd(_ r: Bytes, _ a: Bytes, _ b: Bytes) {
     var column: UInt32 = 0
     for k in 0..<r.count {
         let first = k < b.count ? 0 : k + 1 - b.count
-        let end = k < a.count ? k + 1 : a.count
+        let end = shorter(k + 1, a.count)
         column &+= UInt32(r[k])
         for i in stride(from: first, to: end, by: 1) {
             column &+= UInt32(a[i]) &* UInt32(b[k - i])

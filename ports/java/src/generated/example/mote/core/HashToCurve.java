@@ -17,6 +17,7 @@ import static example.mote.core.PairingTypes.MAX_G2_SIZE;
 import static example.mote.core.PointFunctions.pointGenerator;
 import static example.mote.core.Residue.residueReduce;
 import static example.mote.core.Sha256.SHA256;
+import static example.mote.core.Xor.xor;
 import static example.mote.internal.Primitives.ascii;
 import static example.mote.internal.Primitives.hex;
 import static example.mote.internal.Primitives.storeBe32;
@@ -70,9 +71,7 @@ public final class HashToCurve {
 
     int number = 1;
     for (int offset = 0; offset < uniformSize; offset += SHA256_SIZE) {
-      for (int i = 0; i < SHA256_SIZE; i++) {
-        block[i] = (byte) (block[i] ^ first[i]);
-      }
+      xor(block, 0, first, 0, SHA256_SIZE);
       hashStart(context, SHA256);
       hashUpdate(context, block, 0, SHA256_SIZE);
       finishBlock(block, context, number, tag);

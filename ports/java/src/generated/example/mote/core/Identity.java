@@ -17,6 +17,7 @@ import static example.mote.core.Residue.residueReduce;
 import static example.mote.core.ScalarFunctions.scalarReduce;
 import static example.mote.core.Shared.MPIN_DATE_BITS;
 import static example.mote.core.Values.mpinAdd;
+import static example.mote.core.Xor.shorter;
 import static example.mote.internal.Primitives.loadBe32;
 import static example.mote.internal.Primitives.storeBe32;
 
@@ -40,7 +41,7 @@ public final class Identity {
   /** Cuts the digest to size, or puts zeros in front of it. */
   static void mpinFinishHash(byte[] fitted, int fittedSize, HashContext context) {
     byte[] digest = new byte[MAX_HASH_SIZE];
-    int size = context.hash.size < fittedSize ? context.hash.size : fittedSize;
+    int size = shorter(context.hash.size, fittedSize);
     hashOutput(digest, 0, context);
     Arrays.fill(fitted, 0, fittedSize - size, (byte) 0);
     System.arraycopy(digest, 0, fitted, fittedSize - size, size);

@@ -5,6 +5,7 @@ package example.mote.core;
 
 import static example.mote.core.Bytes.bytesReverse;
 import static example.mote.core.CurveTypes.MAX_SCALAR_SIZE;
+import static example.mote.core.Xor.shorter;
 
 import java.util.Arrays;
 
@@ -75,7 +76,7 @@ public final class SplitterFunctions {
     int column = 0;
     for (int k = 0; k < rSize; k++) {
       int first = k < bSize ? 0 : k + 1 - bSize;
-      int end = k < aSize ? k + 1 : aSize;
+      int end = shorter(k + 1, aSize);
       column += r[rOffset + k] & 0xff;
       for (int i = first; i < end; i++) {
         column += (a[aOffset + i] & 0xff) * (b[bOffset + k - i] & 0xff);
